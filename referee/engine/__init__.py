@@ -1,0 +1,1 @@
+"""Runs checked rulebooks: code generation, traces and unknown facts. No mahjong."""

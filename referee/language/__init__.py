@@ -1,0 +1,1 @@
+"""The rule language: syntax, parser, layers and types. No mahjong."""

@@ -1,0 +1,1 @@
+"""A reader for each log format, all to the same events."""

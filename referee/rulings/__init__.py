@@ -1,0 +1,1 @@
+"""Puts facts to a rulebook: replay, rule and score."""

@@ -1,0 +1,81 @@
+"""Words in two languages, and errors that say where the input went wrong."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Lang = Literal["ja", "en"]
+
+
+class Text(NamedTuple):
+    """One thing said in Japanese and in English."""
+
+    ja: str
+    en: str
+
+    def say(self, lang: Lang) -> str:
+        return self.ja if lang == "ja" else self.en
+
+
+class Place(NamedTuple):
+    """A spot in someone's input. Lines and columns count from 1; 0 means not known."""
+
+    file: str = ""
+    line: int = 0
+    column: int = 0
+    excerpt: str = ""
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+
+NOWHERE = Place()
+
+
+class BadInput(Exception):
+    """A log, rulebook or situation that cannot be used, with the place and the cause."""
+
+    def __init__(self, ja: str, en: str, place: Place = NOWHERE) -> None:
+        super().__init__(ja, en, place)
+        self.message = Text(ja, en)
+        self.place = place
+
+    def at(self, place: Place) -> BadInput:
+        """This error, placed by a caller that knows where the input came from."""
+        return self if self.place.line else BadInput(*self.message, place)
+
+    def suggesting(self, word: str, choices: Iterable[str]) -> BadInput:
+        """This error, with the choice that `word` was most likely meant to be."""
+        from difflib import get_close_matches
+
+        by_folded = {choice.casefold(): choice for choice in choices}
+        for match in get_close_matches(word.casefold()[:80], by_folded, n=1):
+            ja, en = self.message
+            near = by_folded[match]
+            return BadInput(f"{ja}。もしかして「{near}」？", f"{en}; did you mean '{near}'?", self.place)
+        return self
+
+    def say(self, lang: Lang) -> str:
+        where, excerpt = str(self.place), self.place.excerpt
+        lines = [f"{where}: {self.message.say(lang)}" if where else self.message.say(lang)]
+        if excerpt:
+            start = max(0, self.place.column - 80)
+            lines.append(f"    {excerpt[start : start + 160]}")
+            if self.place.column:
+                lines.append(f"    {' ' * width(excerpt[start : self.place.column - 1])}^")
+        return "\n".join(lines)
+
+    def __str__(self) -> str:
+        return self.say("en")
+
+
+def width(text: str) -> int:
+    """The columns that `text` takes in a terminal."""
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+
+
+def fold(text: str) -> str:
+    """`text` without the differences of width and case that keyboards introduce."""
+    return unicodedata.normalize("NFKC", text).casefold()

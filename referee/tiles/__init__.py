@@ -1,0 +1,1 @@
+"""Tiles, their notation and their arithmetic. No rules."""
