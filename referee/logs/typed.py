@@ -1,0 +1,196 @@
+"""Our own log format, which a player types from memory: see `docs/typed-logs.md`."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from referee.logs.typed_lines import Dora, Setting, Statement, Tsumogiri, Ura, read_line
+from referee.table.events import (
+    Action,
+    Claim,
+    Deal,
+    Event,
+    GameLog,
+    Gap,
+    HandLog,
+    Incident,
+    Indicator,
+    NoWinner,
+    Paid,
+    Showdown,
+    Standing,
+    Tiles,
+    Told,
+)
+from referee.text import BadInput, Place
+
+MAX_LINE = 500
+_NEWLINE = re.compile(r"\r\n?|\n")
+_SHOWN = {"hand", "melds", "extracted", "discards", "declared", "tenpai"}
+"""What a player shows once a hand is over."""
+
+Numbered = tuple[int, Statement]
+
+
+def read_typed(text: str, name: str) -> GameLog:
+    """The log in `text`; `name` is what errors call the file."""
+    settings: dict[str, Any] = {}
+    statements: list[Numbered] = []
+    for number, line in enumerate(_NEWLINE.split(text), 1):
+        try:
+            for said in read_line(_within_limit(line), settings.get("names", ())):
+                if not isinstance(said, Setting):
+                    statements.append((number, said))
+                elif settings.setdefault(said.field, said.value) != said.value:
+                    raise BadInput(
+                        "前の行と食い違っています。ルール・日付・対局者は1つの牌譜に1通りです",
+                        "this contradicts an earlier line; a log has one rulebook, date and set of players",
+                    )
+        except BadInput as error:
+            raise error.at(Place(name, number, error.place.column or 1, line.replace("\t", " "))) from None
+    if not statements:
+        raise BadInput(
+            "対局の記録がありません。「東1局 親A」「A 打 3p」のように1行に1つずつ書いてください",
+            "no play is recorded; write one event a line, like 'hand E1 dealer A' or 'A discards 3p'",
+            Place(name),
+        )
+    hands = [_Hand(hand).log() for hand in _split(statements)]
+    finished = any(isinstance(event, Showdown | NoWinner) for event in hands[-1].events)
+    return GameLog(hands, typed=True, cut_short=not finished, **settings)
+
+
+def _within_limit(line: str) -> str:
+    if len(line) > MAX_LINE:
+        raise BadInput(f"1行は {MAX_LINE} 文字までです", f"the line runs past {MAX_LINE} characters")
+    return line
+
+
+def _split(statements: list[Numbered]) -> list[list[Numbered]]:
+    """The statements of each hand. Those that set a hand up may come just before its `hand` line."""
+    hands: list[list[Numbered]] = [[]]
+    for number, statement in statements:
+        current = hands[-1]
+        if not isinstance(statement, Deal):
+            current.append((number, statement))
+        elif _only_set_up(current):
+            current.insert(0, (number, statement))
+        else:
+            trailing = isinstance(current[-1][1], Standing) and not _only_set_up(current[1:])
+            hands.append([(number, statement), current.pop()] if trailing else [(number, statement)])
+    return hands
+
+
+def _only_set_up(statements: list[Numbered]) -> bool:
+    return all(isinstance(statement, Standing | Dora | Told) for _, statement in statements)
+
+
+def _added(known: Tiles, written: Tiles) -> Tiles:
+    """People list either the new indicators or all of them."""
+    repeats = len(written) > len(known) and written[: len(known)] == known
+    return written[len(known) :] if repeats else written
+
+
+class _Hand:
+    """Puts one hand's statements in the order that a replay needs.
+
+    People write what a ruling turned up after the ruling, so the latest ruling and all that follows it wait
+    in `held` until play goes on, and what belongs before it goes straight to `events`.
+    """
+
+    def __init__(self, statements: list[Numbered]) -> None:
+        self.number, first = statements[0]
+        # Statements are shared between equal lines, so the deal that gets filled in is a copy.
+        self.deal = replace(first) if isinstance(first, Deal) else Deal()
+        self.events: list[tuple[int, Event]] = []
+        self.held: list[tuple[int, Event]] = []
+        self.indicators: Tiles = ()
+        self.played = self.paid = False
+        self.last_move = max((line for line, said in statements if _is_move(said)), default=0)
+        for number, statement in statements:
+            self._add(number, statement)
+
+    def log(self) -> HandLog:
+        numbered = [(self.number, self.deal), *self.events, *self.held]
+        return HandLog([event for _, event in numbered], [number for number, _ in numbered])
+
+    @property
+    def _ruling(self) -> Event | None:
+        return self.held[0][1] if self.held else None
+
+    def _add(self, number: int, statement: Statement) -> None:
+        match statement:
+            case Action() | Gap():
+                self._release()
+                self.events.append((number, statement))
+            case Tsumogiri(discard):
+                self._tsumogiri(number, discard)
+            case Deal():
+                pass
+            case Standing(points) if not (self.played or self.paid):
+                self.deal.points = points
+            case Dora(tiles):
+                self._dora(number, tiles)
+            case Ura():
+                self._ura(number, statement)
+            case Claim():
+                self._claim(number, statement)
+            case NoWinner():
+                self._release()
+                self.held.append((number, statement))
+            case Incident():
+                if not isinstance(self._ruling, Showdown | NoWinner):
+                    self._release()
+                self.held.append((number, statement))
+            case Told(_, facts) if "wall" in facts or (facts.keys() <= _SHOWN and number > self.last_move):
+                self.events.append((number, statement))
+            case _:
+                (self.held or self.events).append((number, statement))
+        self.played = self.played or _is_move(statement) or isinstance(statement, Claim | NoWinner)
+        self.paid = self.paid or isinstance(statement, Paid | Incident)
+
+    def _release(self) -> None:
+        self.events += self.held
+        self.held = []
+
+    def _tsumogiri(self, number: int, discard: Action) -> None:
+        self._release()
+        match self.events[-1:]:
+            case [(_, Action("draw", discard.by, drawn))]:
+                discard = replace(discard, tile=discard.tile or drawn)
+            case _:
+                self.events.append((number, Action("draw", discard.by, discard.tile)))
+        self.events.append((number, discard))
+
+    def _dora(self, number: int, tiles: Tiles) -> None:
+        turned = _added(self.indicators, tiles)
+        self.indicators += turned
+        if self.played:
+            self.events += [(number, Indicator(tile)) for tile in turned]
+        else:
+            self.deal.dora = self.indicators
+
+    def _ura(self, number: int, ura: Ura) -> None:
+        if isinstance(win := self._ruling, Showdown):
+            known = win.ura or ()
+            win.ura = known + _added(known, ura.tiles)
+        else:
+            self.events.append((number, Told(None, {"ura": ura.text})))
+
+    def _claim(self, number: int, claim: Claim) -> None:
+        match self.held:
+            case [(_, Showdown(claims) as win)] if _on_one_tile(*claims, claim):
+                win.claims += (claim,)
+            case _:
+                self._release()
+                self.held.append((number, Showdown((claim,))))
+
+
+def _is_move(statement: Statement) -> bool:
+    return isinstance(statement, Action | Gap | Tsumogiri)
+
+
+def _on_one_tile(*claims: Claim) -> bool:
+    """A player's second ron is another win, as in a fever."""
+    return not any(claim.tsumo for claim in claims) and len({claim.by for claim in claims}) == len(claims)
