@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import reprlib
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -78,7 +79,7 @@ class Field:
         if not isinstance(self.value, str):
             raise self.is_not("文字列", "text")
         # JSON can spell half a surrogate pair, which no terminal or file would accept later.
-        return self.value.encode(errors="replace").decode()
+        return unicodedata.normalize("NFC", self.value.encode(errors="replace").decode())
 
     def flag(self) -> bool:
         if self.value not in (False, True):

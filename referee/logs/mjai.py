@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from referee.logs.fields import CHAIRS, TILE, Field
 from referee.logs.json_text import BrokenOff, place_of, records
-from referee.logs.transcript import STICK, Options, Transcript, Win, call, claim, closed_kan, game_log, move
+from referee.logs.transcript import STICK, Options, Transcript, Win, call, claim, closed_kan, move
 from referee.table.events import (
     Action,
     ActionKind,
@@ -116,48 +116,37 @@ def _announced(record: Field, winning_tile: Tile | None) -> Announced:
     return Announced(han=han, fu=_integer(record.get("fu")), worth=worth, tiles=tiles)
 
 
-class _Reader:
+class _Reader(Transcript):
     def __init__(self) -> None:
-        self.transcript = Transcript()
-        self.players = CHAIRS
-        self.options = Options()
-        self.names: list[str] = []
+        super().__init__()
         self.from_start = False
 
     def finish(self, broken_off: bool) -> GameLog:
-        hands = self.transcript.hands
         ending = GameEnd if self.from_start else (GameEnd, Showdown, NoWinner)
-        ended = any(isinstance(event, ending) for hand in hands[-1:] for event in hand.events)
-        return game_log(
-            hands,
-            self.players,
-            self.options,
-            self.names,
-            from_start=self.from_start,
-            cut_short=broken_off or not ended,
-        )
+        ended = any(isinstance(event, ending) for hand in self.hands[-1:] for event in hand.events)
+        return self.game(from_start=self.from_start, cut_short=broken_off or not ended)
 
     def read(self, record: Field) -> None:
         if action := _action(record, self.players):
-            self.transcript.act(action)
+            self.act(action)
             return
         match record["type"].value:
             case "start_game":
                 self._start(record)
             case "start_kyoku":
-                self._deal(record)
+                self._read_deal(record)
             case "reach":
-                self.transcript.declare_riichi(record["actor"].seat(self.players))
+                self.declare_riichi(record["actor"].seat(self.players))
             case "reach_accepted":
                 self._standing(record)
             case "dora":
-                self.transcript.events.append(Indicator(record["dora_marker"].among(_TILES, TILE)))
+                self.events.append(Indicator(record["dora_marker"].among(_TILES, TILE)))
             case "hora":
-                self._win(record)
+                self._read_win(record)
             case "ryukyoku":
                 self._no_winner(record)
             case "end_game":
-                self.transcript.events.append(GameEnd(self._amounts(record, "scores")))
+                self.events.append(GameEnd(self._amounts(record, "scores")))
             case "end_kyoku" | "none":
                 pass
             case _:
@@ -169,10 +158,10 @@ class _Reader:
 
     def _standing(self, record: Field) -> None:
         if points := self._amounts(record, "scores"):
-            self.transcript.events.append(Standing(points))
+            self.events.append(Standing(points))
 
     def _start(self, record: Field) -> None:
-        if self.transcript.hands:
+        if self.hands:
             raise BadInput(
                 "2つ目の対局が始まっています。1ファイルに1対局としてください",
                 "a second game starts here; keep one game to a file",
@@ -185,8 +174,8 @@ class _Reader:
             no_red=not red.flag() if red else None,
         )
 
-    def _deal(self, record: Field) -> None:
-        if not self.transcript.hands:
+    def _read_deal(self, record: Field) -> None:
+        if not self.hands:
             self.players = _count_players(record)
         sticks = record.get("kyotaku")
         hands = record["tehais"].items(self.players, CHAIRS)[: self.players]
@@ -200,18 +189,18 @@ class _Reader:
             hands=tuple(hand.tiles(_TILES) for hand in hands),
             dora=(record["dora_marker"].among(_TILES, TILE),),
         )
-        self.transcript.deal(deal)
+        self.deal(deal)
 
-    def _win(self, record: Field) -> None:
+    def _read_win(self, record: Field) -> None:
         named, ura = record.get("pai"), record.get("ura_markers") or record.get("uradora_markers")
         tile = named.among(_TILES, TILE) if named else None
         claimed = claim(record["actor"].seat(self.players), record["target"].seat(self.players), tile)
         payments = self._amounts(record, "deltas")
         # One dialect repeats the sum of a double ron's payments for each winner.
-        if payments and any(win.payments == payments for win in self.transcript.wins):
+        if payments and any(win.payments == payments for win in self.wins):
             payments = (0,) * self.players
         win = Win(claimed, _announced(record, tile), ura.tiles(_TILES) if ura else (), payments)
-        self.transcript.win(win, after=self._amounts(record, "scores"))
+        self.win(win, after=self._amounts(record, "scores"))
 
     def _no_winner(self, record: Field) -> None:
         reason, flags = record.get("reason"), record.get("tenpais")
@@ -220,7 +209,7 @@ class _Reader:
         if flags and (kind == "exhaustive" or not reason):
             stated = flags.items(self.players, CHAIRS)
             tenpai = tuple(seat for seat in range(self.players) if stated[seat].flag())
-        self.transcript.events.append(NoWinner(kind, tenpai))
+        self.events.append(NoWinner(kind, tenpai))
         if payments := self._amounts(record, "deltas"):
-            self.transcript.events.append(Paid("points", payments))
+            self.events.append(Paid("points", payments))
         self._standing(record)

@@ -11,7 +11,7 @@ from xml.parsers import expat
 from referee.logs import tenhou
 from referee.logs.fields import CHAIRS, TILE, Field
 from referee.logs.mjlog_tiles import numbered_tiles, unpack_call
-from referee.logs.transcript import STICK, Options, Transcript, Win, claim, game_log, move
+from referee.logs.transcript import STICK, Options, Transcript, Win, claim, move
 from referee.table.events import (
     Action,
     ActionKind,
@@ -91,37 +91,33 @@ def _number(attribute: Field) -> Field:
         raise attribute.is_not("整数", "a whole number") from None
 
 
-class _Reader:
+class _Reader(Transcript):
     def __init__(self) -> None:
-        self.transcript = Transcript()
-        self.players = CHAIRS
-        self.options = Options()
-        self.names: list[str] = []
+        super().__init__()
         self.tiles = numbered_tiles(False)
         self.moves: dict[str, Action] = {}
 
     def finish(self) -> GameLog:
-        hands = self.transcript.hands
-        cut_short = not (hands and isinstance(hands[-1].events[-1], GameEnd))
-        return game_log(hands, self.players, self.options, self.names, from_start=True, cut_short=cut_short)
+        cut_short = not (self.hands and isinstance(self.events[-1], GameEnd))
+        return self.game(from_start=True, cut_short=cut_short)
 
     def read(self, tag: str, attributes: dict[str, str]) -> None:
         if action := self.moves.get(tag):
-            self.transcript.act(action)
+            self.act(action)
             return
         element = Field(attributes, tag)
         match tag:
             case "N":
                 by = self._seat(element["who"])
-                self.transcript.act(unpack_call(_number(element["m"]), by, self.players, self.tiles))
+                self.act(unpack_call(_number(element["m"]), by, self.players, self.tiles))
             case "REACH":
                 self._riichi(element)
             case "DORA":
-                self.transcript.events.append(Indicator(_number(element["hai"]).among(self.tiles, TILE)))
+                self.events.append(Indicator(_number(element["hai"]).among(self.tiles, TILE)))
             case "INIT":
-                self._deal(element)
+                self._read_deal(element)
             case "AGARI":
-                self._win(element)
+                self._read_win(element)
             case "RYUUKYOKU":
                 self._no_winner(element)
             case "GO" if not self.moves:
@@ -135,7 +131,7 @@ class _Reader:
             points, score = _numbers(element["owari"], float).paired_amounts(
                 self.players, _UNIT, tenhou.RESULT_UNIT
             )
-            self.transcript.events.append(GameEnd(points, score))
+            self.events.append(GameEnd(points, score))
 
     def _seat(self, attribute: Field) -> int:
         return _number(attribute).seat(self.players)
@@ -150,7 +146,7 @@ class _Reader:
         self.tiles = numbered_tiles(no_red)
         self.moves = _moves(self.players, no_red)
 
-    def _deal(self, element: Field) -> None:
+    def _read_deal(self, element: Field) -> None:
         if not self.moves:
             raise BadInput("INIT の前にルールを示す GO がありません", "no GO gives the rules before INIT")
         if self.players < CHAIRS and (absent := element.get("hai3")):
@@ -159,14 +155,14 @@ class _Reader:
         points = _numbers(element["ten"]).amounts(self.players, _UNIT)
         hands = [self._tiles(element[f"hai{seat}"]) for seat in range(self.players)]
         dora = (seed[-1].among(self.tiles, TILE),)
-        self.transcript.deal(tenhou.deal(seed, self._seat(element["oya"]), points, hands, dora))
+        self.deal(tenhou.deal(seed, self._seat(element["oya"]), points, hands, dora))
 
     def _riichi(self, element: Field) -> None:
         seat = self._seat(element["who"])
         if _number(element["step"]).integer(1, 2) == 1:
-            self.transcript.declare_riichi(seat)
+            self.declare_riichi(seat)
         elif points := element.get("ten"):
-            self.transcript.events.append(Standing(_numbers(points).amounts(self.players, _UNIT)))
+            self.events.append(Standing(_numbers(points).amounts(self.players, _UNIT)))
 
     def _scores(self, element: Field) -> tuple[Standing, Amounts]:
         """How things stood before a result, and what it paid."""
@@ -174,10 +170,10 @@ class _Reader:
         before, payments = _numbers(element["sc"]).paired_amounts(self.players, _UNIT, _UNIT)
         return Standing(before, sticks.integer() * STICK, honba.integer()), payments
 
-    def _win(self, element: Field) -> None:
+    def _read_win(self, element: Field) -> None:
         before, payments = self._scores(element)
-        if not self.transcript.wins:
-            self.transcript.events.append(before)
+        if not self.wins:
+            self.events.append(before)
         fu, worth, _limit = _numbers(element["ten"]).items(3, 3)
         announced = replace(
             tenhou.announce(_yaku(element), fu.integer(), worth.integer()),
@@ -186,7 +182,7 @@ class _Reader:
         )
         tile = _number(element["machi"]).among(self.tiles, TILE)
         claimed = claim(self._seat(element["who"]), self._seat(element["fromWho"]), tile)
-        self.transcript.win(Win(claimed, announced, self._tiles(element.get("doraHaiUra")), payments))
+        self.win(Win(claimed, announced, self._tiles(element.get("doraHaiUra")), payments))
 
     def _no_winner(self, element: Field) -> None:
         before, payments = self._scores(element)
@@ -194,7 +190,7 @@ class _Reader:
         kind = reason.among(_DRAWS, Text("流局の種類", "a kind of draw")) if reason else "exhaustive"
         shown = tuple(seat for seat in range(self.players) if element.get(f"hai{seat}"))
         no_winner = NoWinner(kind, shown if kind == "exhaustive" else None)
-        self.transcript.events.extend((before, no_winner, Paid("points", payments)))
+        self.events.extend((before, no_winner, Paid("points", payments)))
 
 
 def _yaku(element: Field) -> list[tuple[int, int | None]]:

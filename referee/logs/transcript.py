@@ -115,9 +115,12 @@ def _tiles_seen(hands: list[HandLog]) -> Iterator[Tile | None]:
 
 
 class Transcript:
-    """The hands of a format that lists play in order, but splits a riichi or a double ron into parts."""
+    """The base for reading a format that lists play in order, but splits a riichi or a double ron."""
 
     def __init__(self) -> None:
+        self.players = CHAIRS
+        self.options = Options()
+        self.names: list[str] = []
         self.hands: list[HandLog] = []
         self._declaring: set[Seat] = set()
         self._wins: list[Win] = []
@@ -160,3 +163,8 @@ class Transcript:
         if after:
             events.append(Standing(after))
         self._settled = slice(start, len(events))
+
+    def game(self, *, from_start: bool, cut_short: bool) -> GameLog:
+        return game_log(
+            self.hands, self.players, self.options, self.names, from_start=from_start, cut_short=cut_short
+        )

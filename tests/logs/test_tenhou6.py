@@ -136,3 +136,8 @@ def test_options(rule, options, unstated):
 def test_damage_is_placed(damaged, cause):
     with pytest.raises(BadInput, match=f"^game: .*{cause}"):
         read(hand(), damaged)
+
+
+def test_names_with_decomposed_kana():
+    result = ["和了", [0] * 4, [0, 0, 0, "30符1飜1000点", "ト\u3099ラ(1飜)"]]
+    assert read(hand(result=result)).hands[0].events[1].announced[0].yaku == {"dora": 1}
