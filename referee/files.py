@@ -36,9 +36,10 @@ def decode(data: bytes, name: str) -> str:
     """The text of a file saved as UTF-8, Shift_JIS or UTF-16."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(
+    matches = from_bytes(
         data, cp_isolation=ENCODINGS, threshold=10, steps=1, chunk_size=64, preemptive_behaviour=False
-    ).best()
+    )
+    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if match is None:
         raise BadInput(
             "UTF-8、Shift_JIS、UTF-16 のテキストではありません",

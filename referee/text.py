@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from typing import Literal, NamedTuple
 
 Lang = Literal["ja", "en"]
@@ -79,3 +81,18 @@ def width(text: str) -> int:
 def fold(text: str) -> str:
     """`text` without the differences of width and case that keyboards introduce."""
     return unicodedata.normalize("NFKC", text).casefold()
+
+
+def parse_date(text: str, place: Place = NOWHERE) -> date:
+    """A date written year first. Any other order could be read two ways, and is refused."""
+    match = re.fullmatch(
+        r"(\d{4})[-/.年]?\s*(\d\d?)[-/.月]\s*(\d\d?)日?|(\d{4})(\d\d)(\d\d)", fold(text).strip()
+    )
+    try:
+        return date(*(int(part) for part in (match.groups() if match else ()) if part))
+    except (TypeError, ValueError):
+        raise BadInput(
+            f"「{text}」は日付として読めません（例: 2024-04-19）",
+            f"'{text}' is not a date; write it year first, as in 2024-04-19",
+            place,
+        ) from None

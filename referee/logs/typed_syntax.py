@@ -7,7 +7,6 @@ with the longest match among the terminals that it can take next.
 from __future__ import annotations
 
 import re
-import tomllib
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
@@ -19,6 +18,7 @@ from lark import Lark, Token, Tree, UnexpectedToken
 from referee.files import bundled
 from referee.table.events import SEAT_NAMES, Seat
 from referee.text import BadInput, Place, Text, fold
+from referee.tiles import notation
 
 Phrase = Tree[Token]
 
@@ -161,7 +161,7 @@ def _patterns(names: tuple[str, ...]) -> dict[str, re.Pattern[str]]:
 
 @cache
 def _fixed_patterns() -> dict[str, re.Pattern[str]]:
-    named = tomllib.loads((bundled("rulebooks") / "tiles.toml").read_text("utf-8"))
+    named = notation.spellings()
     tile_names = _any_of(fold(word) for spelt in named.values() for word in spelt if not word.isascii())
     patterns = {name: _any_of(spelt).replace(r"\-", r"[-_\s]*") for name, spelt in _keywords().items()}
     patterns |= {each.name: each.pattern.to_regexp() for each in _parser().terminals if each.name in _VALUES}

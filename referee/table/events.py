@@ -23,7 +23,7 @@ Amounts = tuple[int, ...]
 """A figure for each seat."""
 Facts = Mapping[str, Any]
 
-ActionKind = Literal["draw", "discard", "chi", "pon", "kan", "added-kan", "closed-kan", "extract"]
+ActionKind = Literal["draw", "discard", "chi", "pon", "kan", "added-kan", "closed-kan", "extract", "declare"]
 MeldKind = Literal["chi", "pon", "kan", "closed-kan"]
 Currency = Literal["points", "chips", "score"]
 
@@ -204,8 +204,6 @@ class HandLog:
     events: list[Event]
     numbers: list[int] | None = None
     """What a report calls each event, if not its position counted from 1."""
-    other_orders: list[list[Event]] = field(default_factory=list)
-    """Other orders of play that the log could equally mean."""
 
 
 @dataclass(slots=True)

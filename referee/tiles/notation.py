@@ -18,14 +18,14 @@ _FACE = re.compile(r"([0-9])([rgyb]?)")
 
 
 @cache
-def _spellings() -> dict[str, list[str]]:
+def spellings() -> dict[str, list[str]]:
     """The names of tiles that have them; the first is the one printed in Japanese."""
     return tomllib.loads((bundled("rulebooks") / "tiles.toml").read_text("utf-8"))
 
 
 @cache
 def _words() -> tuple[re.Pattern[str], dict[str, Tile]]:
-    words = {fold(word): TILES[name] for name, spelt in _spellings().items() for word in spelt}
+    words = {fold(word): TILES[name] for name, spelt in spellings().items() for word in spelt}
     longest_first = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
     return re.compile(rf"({longest_first})|({_GROUP.pattern})|(\?)|[\s,、・]+|([0-9rgyb]+|.)"), words
 
@@ -76,7 +76,7 @@ def parse_tile(text: str) -> Tile | None:
 
 def write_tiles(tiles: Iterable[Tile | None], lang: Lang = "en") -> str:
     """Tiles in the order given, in a form that `parse_tiles` reads back."""
-    spelt = _spellings() if lang == "ja" else {}
+    spelt = spellings() if lang == "ja" else {}
     names = ["?" if tile is None else spelt.get(tile.name, [tile.name])[0] for tile in tiles]
     runs = groupby(names, key=lambda name: name[-1] if name in TILES else "")
     return "".join("".join(name.removesuffix(suit) for name in run) + suit for suit, run in runs)

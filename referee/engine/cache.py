@@ -1,0 +1,80 @@
+"""Keeps compiled rulebooks in the user's own cache folder.
+
+An entry is used only if it is intact, was made by this very program, and every rule file behind it is
+unchanged. Anything else is a miss, so the cache can change how long a ruling takes and nothing more.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import pickle
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from referee.engine.program import Compiled
+from referee.files import bundled
+from referee.language.sources import contents
+from referee.text import BadInput
+
+_DIGEST_SIZE = hashlib.sha256().digest_size
+_KEPT = 400
+
+Contents = tuple[tuple[str, bytes], ...]
+
+
+def load(key: object) -> Compiled | None:
+    try:
+        stored = _entry(key).read_bytes()
+        seal, payload = stored[:_DIGEST_SIZE], stored[_DIGEST_SIZE:]
+        if seal != _seal(key, payload):
+            return None
+        compiled: Compiled
+        books, compiled = pickle.loads(payload)
+        return compiled if all(_digest(contents(Path(book))) == digest for book, digest in books) else None
+    except (OSError, BadInput):
+        return None
+
+
+def store(key: object, books: Iterable[tuple[Path, Contents]], compiled: Compiled) -> None:
+    payload = pickle.dumps(([(str(book), _digest(read)) for book, read in books], compiled))
+    with suppress(OSError):
+        entry = _entry(key)
+        entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        partial = entry.with_suffix(f".{os.getpid()}")
+        partial.write_bytes(_seal(key, payload) + payload)
+        partial.replace(entry)
+        for old in sorted(entry.parent.glob("*.compiled"), key=lambda path: path.stat().st_mtime)[:-_KEPT]:
+            old.unlink()
+
+
+def _entry(key: object) -> Path:
+    from platformdirs import user_cache_path
+
+    folder = os.environ.get("REFEREE_CACHE") or user_cache_path("mahjong-referee")
+    return Path(folder) / f"{_seal(key, b'').hex()[:32]}.compiled"
+
+
+def _seal(key: object, payload: bytes) -> bytes:
+    return hashlib.sha256(repr((key, _this_program())).encode() + payload).digest()
+
+
+def _digest(files: Contents) -> str:
+    digest = hashlib.sha256()
+    for name, data in files:
+        digest.update(f"{name!r} {len(data)} ".encode() + data)
+    return digest.hexdigest()
+
+
+@cache
+def _this_program() -> str:
+    """Changes whenever the compiler, the vocabulary or Python does."""
+    package = Path(__file__).parent.parent
+    files = [
+        file for part in ("engine", "language", "table", "tiles") for file in (package / part).glob("*.py")
+    ]
+    files += [package / "text.py", bundled("grammar") / "rules.lark"]
+    return sys.version + _digest(tuple((file.name, file.read_bytes()) for file in sorted(files)))

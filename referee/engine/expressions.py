@@ -1,0 +1,244 @@
+"""Writes an expression as Python: some statements, then the code for its value.
+
+Loops become `for` statements, which CPython runs far faster than generator expressions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
+
+from referee.engine.plan import Plan
+from referee.engine.writer import Writer, tuple_code
+from referee.language import tree
+from referee.language.catalog import Type
+from referee.language.tree import Expr
+
+
+class ExpressionWriter(Writer):
+    def __init__(self, plan: Plan, traced: bool) -> None:
+        super().__init__(traced)
+        self.plan = plan
+        self.vocabulary = plan.vocabulary
+        self.book = plan.edition.book
+        self.bound: dict[tree.Variable, str] = {}
+        self.owner = ""
+        """The item being written."""
+
+    def value(self, expr: Expr) -> str:
+        code: str = getattr(self, f"_{type(expr).__name__.lower()}")(expr)
+        return code
+
+    def name(self, expr: Expr) -> str:
+        """Code for a value that may be used more than once."""
+        code = self.value(expr)
+        return code if code.isidentifier() or isinstance(expr, tree.Constant) else self.assign(code)
+
+    def bind(self, variables: list[tree.Variable]) -> list[str]:
+        self.bound.update((variable, self.fresh()) for variable in variables)
+        return [self.bound[variable] for variable in variables]
+
+    def call(self, target: str, args: list[str]) -> str:
+        return f"{self.plan.symbols[target]}({', '.join(['T', 'X', *args])})"
+
+    @contextmanager
+    def loop(self, binder: tree.Binder) -> Iterator[None]:
+        source = self.value(binder.source)
+        with self.block(f"for {self.bind([binder.variable])[0]} in {source}"):
+            if binder.while_:
+                self.write(f"if not {self.value(binder.while_)}: break")
+            if binder.where:
+                self.write(f"if not {self.value(binder.where)}: continue")
+            yield
+
+    def stored(self, question: str, args: list[str], absent: str) -> str:
+        """Code that looks up a fact or state where it is kept."""
+        facts = self.vocabulary.holders[self._holder(question)].facts.format(*args)
+        return f"{facts}.get({self.constant(question)}, {absent})"
+
+    def missing(self, name: str, owner: Type, args: list[str], type_: Type, result: str) -> str:
+        """A statement for when nobody knows `name`. The traced form may have been told what to assume."""
+        if not self.traced:
+            return "raise Unknown"
+        holder = self.vocabulary.holders.get(owner)
+        subject = holder.subject.format(*args) if holder else "None"
+        gap = tuple_code([*map(self.constant, ("fact", name, owner)), subject, self.constant(type_)])
+        terms = (True, False) if type_ == "Bool" else tuple(self.book.catalog.terms.get(type_, ()))
+        return f"{result} = X.missing({gap}, {self.vocabulary.domains.get(type_) or self.constant(terms)})"
+
+    def missing_fact(self, question: str, args: list[str], result: str) -> str:
+        return self.missing(
+            question, self._holder(question), args, self.book.questions[question].item.result, result
+        )
+
+    def _holder(self, question: str) -> Type:
+        return "".join(type_ for _, type_ in self.book.questions[question].item.params)
+
+    # One method for each kind of expression
+
+    def _constant(self, expr: tree.Constant) -> str:
+        return self.constant(expr.value)
+
+    def _variable(self, expr: tree.Variable) -> str:
+        return self.bound[expr]
+
+    def _apply(self, expr: tree.Apply) -> str:
+        function = expr.function
+        if not function.name and all(isinstance(arg, tree.Constant) for arg in expr.args):
+            return self._folded(expr)
+        if not function.maybe:
+            return function.code.format(*map(self.value, expr.args))
+        args = [self.name(arg) for arg in expr.args]
+        result = self.assign(function.code.format(*args))
+        missing = self.missing(function.name, "".join(function.params[:1]), args, function.result, result)
+        self.write(f"if {result} is None: {missing}")
+        return result
+
+    def _folded(self, expr: tree.Apply) -> str:
+        """A list or conversion of constants, worked out now."""
+        values = {f"c{n}": arg.value for n, arg in enumerate(expr.args) if isinstance(arg, tree.Constant)}
+        return self.constant(
+            eval(expr.function.code.format(*values), {**self.vocabulary.namespace, **values})
+        )
+
+    def _ask(self, expr: tree.Ask) -> str:
+        question = self.book.questions[expr.question]
+        if self.traced:
+            return self.assign(self.call(expr.question, [self.value(arg) for arg in expr.args]))
+        if expr.question in self.plan.fixed:
+            return f"{self.plan.symbols[expr.question]}_"
+        if expr.question not in self.plan.inlined:
+            return self.call(expr.question, [self.value(arg) for arg in expr.args])
+        args = [self.name(arg) for arg in expr.args]
+        self.bound.update(zip(question.params, args, strict=True))
+        default = self.value(question.default) if question.default else "None"
+        if question.item.kind == "define":
+            return default
+        result = self.assign(self.stored(expr.question, args, default))
+        self.write(f"if {result} is None: raise Unknown")
+        return result
+
+    def _logic(self, expr: tree.Logic) -> str:
+        operands = []
+        for operand in expr.operands:
+            with self.aside() as lines:
+                operands.append((lines, self.value(operand)))
+        if not any(lines for lines, _ in operands[not self.traced :]):
+            self.paste(operands[0][0])
+            return "(" + f" {expr.operator} ".join(code for _, code in operands) + ")"
+        result, gap = self.fresh(), self.fresh()
+        unsettled = result if expr.operator == "and" else f"not {result}"
+        self.trace(f"{gap} = None; {result} = {expr.operator == 'and'}")
+        for position, (lines, code) in enumerate(operands):
+            guard = self.block(f"if {unsettled}") if position else nullcontext()
+            with guard, self.catching(f"{gap} = defer({gap}, e)"):
+                self.paste([*lines, f"{result} = {code}"])
+        self.trace(f"if {gap} and {unsettled}: raise {gap}")
+        return result
+
+    def _if(self, expr: tree.If) -> str:
+        condition = self.value(expr.condition)
+        with self.aside() as then_lines:
+            then = self.value(expr.then)
+        with self.aside() as else_lines:
+            otherwise = self.value(expr.otherwise)
+        if not then_lines and not else_lines:
+            return f"({then} if {condition} else {otherwise})"
+        result = self.fresh()
+        for header, lines, code in ((f"if {condition}", then_lines, then), ("else", else_lines, otherwise)):
+            with self.block(header):
+                self.paste([*lines, f"{result} = {code}"])
+        return result
+
+    def _let(self, expr: tree.Let) -> str:
+        self.bound[expr.variable] = self.name(expr.value)
+        return self.value(expr.body)
+
+    def _quantified(self, expr: tree.Quantified) -> str:
+        if expr.quantifier in ("any", "all"):
+            return self._search(expr.quantifier == "any", expr.binders, expr.body)
+        result = self.assign("()" if expr.quantifier == "each" else "0")
+        with ExitStack() as loops:
+            for binder in expr.binders:
+                loops.enter_context(self.loop(binder))
+            body = self.value(expr.body)
+            self.write(f"{result} += {tuple_code([body]) if expr.quantifier == 'each' else body}")
+        return result
+
+    def _search(self, wanted: bool, binders: list[tree.Binder], body: Expr) -> str:
+        """`any` looks for a yes and `all` for a no. One that is found is the whole derivation."""
+        if not binders:
+            return self.value(body)
+        result, gap, start = self.assign(str(not wanted)), self.fresh(), self.mark()
+        self.trace(f"{gap} = None")
+        with self.loop(binders[0]), self.catching(f"{gap} = defer({gap}, e)"):
+            turn = self.mark()
+            with self.block(f"if {'' if wanted else 'not '}{self._search(wanted, binders[1:], body)}"):
+                self.trace(f"del S[{start}:{turn}]")
+                self.write(f"{result} = {wanted}; break")
+        self.trace(f"if {gap} and {result} != {wanted}: raise {gap}")
+        return result
+
+    def _best(self, expr: tree.Best) -> str:
+        candidates = self.name(expr.candidates)
+        result, top, reasons = self.assign(f"{candidates}[0]"), self.fresh(), self.fresh()
+        with self.block(f"if len({candidates}) > 1"):
+            self.write(f"{top} = None")
+            start = self.mark()
+            with self.block(f"for {(candidate := self.bind([expr.variable])[0])} in {candidates}"):
+                merit = self.name(expr.merit)
+                with self.block(f"if {top} is None or {merit} > {top}"):
+                    self.write(f"{top} = {merit}; {result} = {candidate}")
+                    self.trace(f"{reasons} = X.cut({start})")
+                self.drop(start)
+            self.trace(f"S += {reasons}")
+        return result
+
+    def _decide(self, expr: tree.Decide) -> str:
+        start, options = self.mark(), self.assign("[]")
+        with self.loop(tree.Binder(expr.variable, expr.candidates, None, None)):
+            args = [self.bound[expr.variable], *map(self.value, expr.args)]
+            self.write(f"{options}.append({self.call(expr.principle, args)})")
+        principle, type_ = self.constant(expr.principle), self.constant(expr.type)
+        return self.assign(
+            f"X.decide({start}, {principle}, {type_}, {options})" if self.traced else f"only({options})"
+        )
+
+    def _known(self, expr: tree.Known) -> str:
+        if isinstance(expr.value, tree.Apply) and expr.value.function.maybe and not expr.value.args:
+            return f"({expr.value.function.code} is not None)"
+        start, result = self.mark(), self.assign("True")
+        # An assumption made to explore a branch is not knowledge.
+        self.trace(f"{(saved := self.fresh())} = X.assumed, X.answers; X.assumed, X.answers = {{}}, {{}}")
+        with self.block("try"):
+            self.write(self.value(expr.value))
+        self.write(f"except Unknown: {result} = False")
+        self.trace(f"finally: X.assumed, X.answers = {saved}")
+        self.drop(start)
+        return result
+
+    def _missing(self, expr: tree.Missing) -> str:
+        fact, result = expr.fact, self.fresh()
+        args = [self.name(arg) for arg in fact.args]
+        if isinstance(fact, tree.Ask):
+            self.write(self.missing_fact(fact.question, args, result))
+        else:
+            self.write(
+                self.missing(fact.function.name, "".join(fact.function.params[:1]), args, fact.type, result)
+            )
+        return result
+
+    def _among(self, expr: tree.Among) -> str:
+        if not self.traced:
+            return self.value(expr.value)
+        choices = self.name(expr.choices)
+        with self.block("try"):
+            result = self.assign(self.value(expr.value))
+        self.write(f"except Unknown as e: raise offering(e, {choices})")
+        return result
+
+    def _silence(self, expr: tree.Silence) -> str:
+        self.write(
+            f"X.missing(('silent', {self.constant(self.owner)}), ())" if self.traced else "raise Unknown"
+        )
+        return self.assign("None")

@@ -1,0 +1,222 @@
+"""Writes an edition as a Python module, in a plain form that is fast or a traced form that explains.
+
+Every function takes the world `T` and a context `X`. In the plain form `X` is a dictionary of answers
+already found, and an event appends `(site, *values)` to `E` for each effect. In the traced form `X` is a
+`Tracer`, and `S` is its pile of steps.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import nullcontext
+
+from referee.engine.expressions import ExpressionWriter
+from referee.engine.plan import Plan
+from referee.engine.writer import tuple_code
+from referee.language import tree, types
+
+
+def generate(plan: Plan, traced: bool) -> tuple[str, dict[str, object]]:
+    """The module's source, and the constants that it refers to by name."""
+    writer = _ModuleWriter(plan, traced)
+    writer.module()
+    return "\n".join(writer.lines), dict(writer.constants.values())
+
+
+class _ModuleWriter(ExpressionWriter):
+    def module(self) -> None:
+        for name, symbol in self.plan.symbols.items():
+            self.owner = name
+            if name in self.book.questions:
+                self._question(self.book.questions[name])
+            elif name in self.book.principles:
+                self._principle(self.book.principles[name])
+            else:
+                self._event(name)
+            self.write(f"EXPORTS[{self.constant(name)}] = {symbol}")
+            if name in self.plan.fixed and not self.traced:
+                self.write(f"{symbol}_ = {symbol}(None, {{}})")
+
+    def _principle(self, principle: tree.Principle) -> None:
+        args = self.bind(principle.params)
+        with self.block(f"def {self.call(principle.item.name, ['candidate', *args])}"):
+            self.trace("S = X.steps")
+            self.write("objections = ()")
+            with self.catching(f"raise X.blame(e, {self.constant(self.owner)})"):
+                for demand in principle.demands:
+                    self._objections(demand)
+                costs = tuple_code([self.value(cost) for cost in principle.costs])
+                self.write(f"return Option(candidate, {tuple_code(args)}, objections, {costs})")
+
+    def _objections(self, demand: tree.Expr) -> None:
+        if isinstance(demand, tree.Quantified) and demand.quantifier == "all" and len(demand.binders) == 1:
+            variable = demand.binders[0].variable
+            with self.loop(demand.binders[0]):
+                culprit = f"({self.constant(variable.type)}, {self.bound[variable]})"
+                self.write(f"if not {self.value(demand.body)}: objections += ({culprit},)")
+        else:
+            self.write(f"if not {self.value(demand)}: objections += (('', None),)")
+
+    # Questions
+
+    def _question(self, question: tree.Question) -> None:
+        name, args = self.constant(question.item.name), self.bind(question.params)
+        with self.block(f"def {self.call(question.item.name, args)}"):
+            if self.traced:
+                self.write(f"r = X.recall({name}, {tuple_code(args)})")
+            else:
+                self.write(f"r = X.get(key := {tuple_code([name, *args])})")
+            self.write("if r is not None: return r")
+            self.trace(f"S = X.steps; start = len(S); applied = []; spoke = False; at = {name}")
+            with self.catching("raise X.blame(e, at)"):
+                if question.item.kind in ("fact", "state"):
+                    self._fact(question, args)
+                else:
+                    self._derive(question, args)
+            self.trace(f"S += applied; X.answer(start, {name}, {tuple_code(args)}, r, spoke)")
+            self.write("return r" if self.traced else "X[key] = r; return r")
+
+    def _fact(self, question: tree.Question, args: list[str]) -> None:
+        """What was told or set comes first, and only then the clauses."""
+        self.write(f"r = {self.stored(question.item.name, args, 'ABSENT')}")
+        with self.block("if r is ABSENT"):
+            self.write("r = None")
+            self._derive(question, args)
+        self.write(f"if r is None: {self.missing_fact(question.item.name, args, 'r')}")
+
+    def _derive(self, question: tree.Question, args: list[str]) -> None:
+        item = question.item
+        if item.kind == "collect":
+            self.write("gathered = ()")
+        self._blocks(item.name, args, self._answer)
+        self.owner = item.name
+        self.trace(f"at = {self.constant(item.name)}; spoke = r is None")
+        if item.kind == "collect":
+            self.write("if r is None: r = gathered")
+            self.trace("else: applied = [step for step in applied if step.value is r]")
+        elif question.default:
+            with self.block("if r is None"):
+                self.write(f"r = {self.value(question.default)}")
+
+    def _answer(self, step: tree.Step, start: str) -> None:
+        assert isinstance(step, tree.Answer)
+        value, clause = self.name(step.value), self.constant(self.owner)
+        type_ = self.book.questions[step.question].item.result
+        if step.adds:
+            self.write(f"gathered += ({value},)")
+        else:
+            clash = (
+                f"conflict(X.catalog, {self.constant(step.question)}, by, {clause})"
+                if self.traced
+                else "Unknown"
+            )
+            self.write(f"if r is not None and r != {value}: raise {clash}")
+            self.write(f"r = {value}")
+            self.trace(f"by = {clause}")
+        shown = self.constant(types.item_of(type_) if step.adds else type_)
+        self.trace(f"applied.append(X.applied({start}, {clause}, {value}, {shown}))")
+
+    # Events
+
+    def _event(self, event: str) -> None:
+        with self.block(f"def {self.call(event, ['E', 'payload'])}"):
+            self.trace("S = X.steps; cause = X.cause")
+            self._blocks(event, ["payload"], self._effect)
+
+    def _effect(self, step: tree.Step, start: str) -> None:
+        assert isinstance(step, tree.Effect)
+        site = self.book.catalog.sites[step.site]
+        values = [self.value(arg) for arg in step.args]
+        if site.kind == "raise":
+            self.write(f"raised = {values[0]}")
+            self.trace(f"X.cause = X.find({start}, {step.site}, (raised,))")
+            self.write(self.call(site.detail, ["E", "raised"]))
+            self.trace("X.cause = cause")
+        elif self.traced:
+            self.write(f"X.find({start}, {step.site}, {tuple_code(values)})")
+        elif site.kind == "require":
+            self.write(f"if not {values[0]}: E.append(({step.site}, False))")
+        elif site.kind != "allow":
+            self.write(f"E.append({tuple_code([str(step.site), *values])})")
+
+    # Blocks, of either kind
+
+    def _blocks(self, target: str, args: list[str], conclude: Callable[[tree.Step, str], None]) -> None:
+        """Each clause that overrides another keeps a flag: whether it applied, or the doubt that hid that."""
+        blocks, priority = self.plan.edition.blocks[target], self.plan.edition.priority
+        clauses = dict.fromkeys(block.clause for block in blocks)
+        flags = {
+            name: self.assign("False") for name in clauses if not clauses.keys().isdisjoint(priority[name])
+        }
+        for block in blocks:
+            self.owner = block.clause
+            self.bound.update(zip(block.params, args, strict=True))
+            above = [flag for name, flag in flags.items() if priority.has_edge(name, block.clause)]
+            unopposed = " and ".join(f"{flag} is not True" for flag in above)
+            with self.block(f"if {unopposed}") if above else nullcontext():
+                self.trace(f"at = {self.constant(block.clause)}")
+                _BlockWriter(self, self.mark(), flags.get(block.clause), above, conclude).guarded(block.steps)
+
+
+class _BlockWriter:
+    """Writes one block's steps. In the traced form a gap leaves only the effects after it in doubt."""
+
+    def __init__(
+        self,
+        out: ExpressionWriter,
+        start: str,
+        flag: str | None,
+        above: list[str],
+        conclude: Callable[[tree.Step, str], None],
+    ) -> None:
+        self.out, self.start, self.flag, self.above, self.conclude = out, start, flag, above, conclude
+
+    def guarded(self, steps: list[tree.Step], alone: bool = False) -> None:
+        out = self.out
+        sites = [
+            f"({step.site}, {self._subject(step, steps)})" for step in steps if isinstance(step, tree.Effect)
+        ]
+        doubt = f"X.doubt({self.start}, {tuple_code(sites)}, e)"
+        if self.flag and any(isinstance(step, tree.Applies) for step in steps):
+            doubt = f"hidden = {doubt}; {self.flag} = {self.flag} or hidden"
+        mark = out.mark()
+        with out.catching(doubt) if sites else nullcontext():
+            if alone:
+                self.conclude(steps[0], self.start)
+            else:
+                self._steps(steps)
+        out.drop(mark)
+
+    def _subject(self, effect: tree.Effect, steps: list[tree.Step]) -> str:
+        """Whose state a doubtful effect would have changed, where that is plain before `steps` run."""
+        if self.out.book.catalog.sites[effect.site].kind not in ("set", "add"):
+            return "()"
+        later = [step.variable for step in steps if isinstance(step, tree.Name | tree.Binder)]
+        for node in effect.args[0].nodes:
+            field = isinstance(node, tree.Apply) and node.function.code == f"{{0}}.{node.function.name}"
+            if isinstance(node, tree.Apply) and (node.function.maybe or not field):
+                return "()"
+            if node in later or not isinstance(node, tree.Apply | tree.Variable | tree.Constant):
+                return "()"
+        return tuple_code([self.out.value(effect.args[0])])
+
+    def _steps(self, steps: list[tree.Step]) -> None:
+        out = self.out
+        for position, step in enumerate(steps):
+            rest = steps[position + 1 :]
+            if isinstance(step, tree.When):
+                with out.block(f"if {out.value(step.condition)}"):
+                    return self._steps(rest)
+            elif isinstance(step, tree.Binder):
+                with out.loop(step):
+                    return self.guarded(rest)
+            elif isinstance(step, tree.Name):
+                out.bound[step.variable] = out.name(step.value)
+            elif isinstance(step, tree.Applies):
+                if self.flag:
+                    out.write(f"{self.flag} = True")
+                for flag in self.above:
+                    out.trace(f"if {flag}: raise {flag}")
+            else:
+                self.guarded([step], alone=True)
+        return None

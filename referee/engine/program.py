@@ -1,0 +1,58 @@
+"""A compiled edition of a rulebook, ready to be asked."""
+
+from __future__ import annotations
+
+import marshal
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from referee.engine.trace import RUNTIME, SETBACKS, Tracer
+from referee.language import builtins
+from referee.language.catalog import Catalog
+
+Functions = dict[str, Callable[..., Any]]
+
+
+class Module(NamedTuple):
+    """Generated code, in a form that can be stored."""
+
+    code: bytes
+    constants: dict[str, object]
+
+
+@dataclass(frozen=True)
+class Compiled:
+    catalog: Catalog
+    in_force: frozenset[str]
+    reach: dict[str, frozenset[int]]
+    """For each event, the sites of every effect that it could lead to."""
+    plain: Module
+    traced: Module
+
+
+class Program:
+    """A question is a function `(world, context, *args)`. An event's args are `(effects, payload)`."""
+
+    def __init__(self, compiled: Compiled, namespace: Mapping[str, object]) -> None:
+        self.compiled = compiled
+        self.catalog = compiled.catalog
+        self._namespace = {**builtins.NAMESPACE, **RUNTIME, **namespace}
+        self._traced: Functions = {}
+        self.plain: Functions = {}
+        try:
+            self._load(compiled.plain, self.plain)
+        except SETBACKS:
+            # Loading works out the questions that have a fixed answer, and the last one defined has failed.
+            self.traced[list(self.plain)[-1]](None, Tracer(self.catalog, {}))
+            raise
+
+    @property
+    def traced(self) -> Functions:
+        if not self._traced:
+            self._traced = self._load(self.compiled.traced, {})
+        return self._traced
+
+    def _load(self, module: Module, exports: Functions) -> Functions:
+        exec(marshal.loads(module.code), {**self._namespace, **module.constants, "EXPORTS": exports})
+        return exports

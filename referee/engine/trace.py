@@ -1,0 +1,202 @@
+"""What generated code calls as it runs: missing facts, and the record of a derivation."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from referee.language.catalog import Catalog, Type
+from referee.text import BadInput
+
+
+class Gap(NamedTuple):
+    """Something that the clauses cannot supply: a fact, a rule that the book lacks, or a tie-break."""
+
+    why: Literal["fact", "silent", "tie"]
+    name: str
+    owner: Type = ""
+    subject: Hashable = None
+    type: Type = ""
+
+
+Assumptions = Mapping[Gap, Any]
+_SOME_GAP = Gap("fact", "")
+
+
+class Unknown(Exception):
+    """Evaluation met a gap. The plain form raises this bare; the traced form says which gap."""
+
+    def __init__(self, gap: Gap = _SOME_GAP, choices: tuple[Any, ...] = ()) -> None:
+        self.gap = gap
+        self.choices = choices
+        self.within: list[str] = []
+        """The items that were waiting for the answer, innermost first."""
+
+
+SETBACKS = (Unknown, ArithmeticError, LookupError, ValueError, BadInput)
+"""All that can stop generated code. After one from the plain form, the traced form tells the story."""
+
+
+class Option(NamedTuple):
+    """One candidate, as a principle weighed it."""
+
+    candidate: Any
+    args: tuple[Any, ...]
+    objections: tuple[tuple[Type, Any], ...]
+    """Each value that broke an `all` requirement; `("", None)` for any other that failed."""
+    costs: tuple[int, ...]
+
+
+def best_options(options: list[Option]) -> tuple[Any, ...]:
+    allowed = [option for option in options if not option.objections]
+    least = min((option.costs for option in allowed), default=())
+    return tuple(dict.fromkeys(option.candidate for option in allowed if option.costs == least))
+
+
+@dataclass(slots=True, eq=False)
+class Step:
+    """An item's part in a derivation. Steps are shared, so a derivation is a graph."""
+
+    item: str
+    args: tuple[Any, ...]
+    value: Any
+    type: Type
+    because: tuple[Step, ...]
+    spoke: bool = True
+    """False for a question that an exception answered: its own words played no part."""
+    options: tuple[Option, ...] = ()
+
+
+def walk(steps: Iterable[Step], visited: set[Step]) -> Iterator[Step]:
+    for step in steps:
+        if step not in visited:
+            visited.add(step)
+            yield step
+            yield from walk(step.because, visited)
+
+
+@dataclass(slots=True, eq=False)
+class Finding:
+    """An effect that a clause had or, with `doubt`, might have had."""
+
+    site: int
+    values: tuple[Any, ...]
+    because: tuple[Step, ...]
+    cause: Finding | None
+    """The `raise` that led here."""
+    doubt: Unknown | None = None
+
+
+class Tracer:
+    """Records one evaluation. Steps pile up in `steps`; a mark is a height of that pile."""
+
+    def __init__(self, catalog: Catalog, assumed: Assumptions) -> None:
+        self.catalog = catalog
+        self.assumed = assumed
+        self.steps: list[Step] = []
+        self.findings: list[Finding] = []
+        self.cause: Finding | None = None
+        self.answers: dict[tuple[str, tuple[Any, ...]], Step] = {}
+
+    def cut(self, mark: int) -> tuple[Step, ...]:
+        taken = tuple(self.steps[mark:])
+        del self.steps[mark:]
+        return taken
+
+    def recall(self, question: str, args: tuple[Any, ...]) -> Any:
+        step = self.answers.get((question, args))
+        if step is None:
+            return None
+        self.steps.append(step)
+        return step.value
+
+    def answer(self, mark: int, question: str, args: tuple[Any, ...], value: Any, spoke: bool) -> None:
+        step = Step(question, args, value, self.catalog.items[question].result, self.cut(mark), spoke)
+        self.answers[question, args] = step
+        self.steps.append(step)
+
+    def applied(self, mark: int, clause: str, value: Any, type_: Type) -> Step:
+        return Step(clause, (), value, type_, tuple(self.steps[mark:]))
+
+    def missing(self, gap: tuple[Any, ...], choices: tuple[Any, ...]) -> Any:
+        key = Gap(*gap)
+        if key in self.assumed:
+            return self.assumed[key]
+        raise Unknown(key, choices)
+
+    def decide(self, mark: int, principle: str, type_: Type, options: list[Option]) -> Any:
+        best = best_options(options)
+        step = Step(principle, (), None, type_, self.cut(mark), options=tuple(options))
+        self.steps.append(step)
+        if len(best) == 1:
+            step.value = best[0]
+        else:
+            step.value = self.missing(("tie" if best else "silent", principle, "", best, type_), best)
+        return step.value
+
+    def find(self, mark: int, site: int, values: tuple[Any, ...]) -> Finding:
+        self.findings.append(Finding(site, values, tuple(self.steps[mark:]), self.cause))
+        return self.findings[-1]
+
+    def doubt(self, mark: int, sites: tuple[tuple[int, tuple[Any, ...]], ...], setback: Exception) -> Unknown:
+        unknown = self.blame(setback, self.catalog.sites[sites[0][0]].clause)
+        if not isinstance(unknown, Unknown):
+            raise unknown
+        for site, subject in sites:
+            self.find(mark, site, subject).doubt = unknown
+        return unknown
+
+    def blame(self, setback: Exception, item: str) -> Exception:
+        """What to raise when `setback` interrupts `item`."""
+        if isinstance(setback, Unknown):
+            setback.within.append(item)
+        if isinstance(setback, Unknown | BadInput):
+            return setback
+        return BadInput(
+            f"「{item}」を計算できません（{setback}）",
+            f"'{item}' cannot be worked out ({setback})",
+            self.catalog.items[item].place,
+        )
+
+
+def conflict(catalog: Catalog, subject: str, first: str, second: str) -> BadInput:
+    place = catalog.items[first].place
+    return BadInput(
+        f"「{subject}」について、条項「{first}」（{place}）と「{second}」が食い違います。"
+        "どちらかに overrides か replaces を付けてください",
+        f"clauses '{first}' ({place}) and '{second}' both apply, and disagree about '{subject}'; "
+        "make one of them say 'overrides' or 'replaces'",
+        catalog.items[second].place,
+    )
+
+
+def defer(first: Exception | None, setback: Exception) -> Exception:
+    """Hold back a gap while the rest of a condition may yet settle it.
+
+    What follows a gap runs without the guard that the gap was to give it, so its faults are not real.
+    """
+    if first is None and not isinstance(setback, Unknown):
+        raise setback
+    return first or setback
+
+
+def offering(unknown: Unknown, choices: tuple[Any, ...]) -> Unknown:
+    unknown.choices = choices
+    return unknown
+
+
+def only(options: list[Option]) -> Any:
+    best = best_options(options)
+    if len(best) != 1:
+        raise Unknown
+    return best[0]
+
+
+RUNTIME = {
+    "ABSENT": object(),
+    "SETBACKS": SETBACKS,
+    "Option": Option,
+    "Unknown": Unknown,
+    **{function.__name__: function for function in (conflict, defer, offering, only)},
+}

@@ -1,0 +1,1 @@
+"""Puts rulings into words."""

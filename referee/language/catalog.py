@@ -1,0 +1,106 @@
+"""What a rulebook says about itself: everything but the logic, as plain data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, NamedTuple
+
+from referee.text import Place, Text
+
+Type = str
+"""A type as it is written: `Int`, `[Tile]`. A term of several enums is `Yaku|Declaration`."""
+
+Standing = Literal["text", "reading", "background"]
+"""Whose words an item is: the source's, our reading of them, or a reading that only sets the scene."""
+
+ItemKind = Literal["define", "collect", "fact", "state", "principle", "clause"]
+EffectKind = Literal["pay", "require", "allow", "set", "add", "raise", "rule", "say", "silent"]
+
+
+class Limits(NamedTuple):
+    """When something is in force. `until` is the first day on which it is not."""
+
+    since: date | None = None
+    until: date | None = None
+    with_options: tuple[str, ...] = ()
+    without_options: tuple[str, ...] = ()
+
+    def hold(self, options: frozenset[str], day: date) -> bool:
+        return (
+            (self.since is None or self.since <= day)
+            and (self.until is None or day < self.until)
+            and options.issuperset(self.with_options)
+            and options.isdisjoint(self.without_options)
+        )
+
+    def within(self, outer: Limits) -> Limits:
+        return Limits(
+            max(filter(None, (self.since, outer.since)), default=None),
+            min(filter(None, (self.until, outer.until)), default=None),
+            outer.with_options + self.with_options,
+            outer.without_options + self.without_options,
+        )
+
+
+class Section(NamedTuple):
+    rulebook: str
+    number: str
+    heading: Text
+
+
+class Wording(NamedTuple):
+    """A paraphrase or a name, and other things that people call it."""
+
+    text: Text
+    aliases: tuple[str, ...] = ()
+
+
+class Item(NamedTuple):
+    """A question, principle or clause. One with a wording can be cited."""
+
+    name: str
+    kind: ItemKind
+    section: Section
+    wording: Wording | None
+    standing: Standing
+    place: Place
+    limits: Limits = Limits()
+    params: tuple[tuple[str, Type], ...] = ()
+    result: Type = ""
+    per: str = ""
+    """For a state, how long it lasts."""
+
+
+class Site(NamedTuple):
+    """One effect written in a clause."""
+
+    clause: str
+    kind: EffectKind
+    detail: str
+    """The currency paid, the state set, the event raised or the type ruled."""
+    types: tuple[Type, ...]
+    text: Text | None = None
+
+
+class Book(NamedTuple):
+    id: str
+    title: Text
+    source: Text | None
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """A rulebook and all that it extends, over every edition."""
+
+    lineage: tuple[Book, ...]
+    """The book itself, then its parent, and so on up to the base."""
+    options: dict[str, Wording]
+    preset: frozenset[str]
+    """The options that the book switches on for good."""
+    changes: tuple[date, ...]
+    """The days on which a new edition began, in order."""
+    terms: dict[Type, dict[str, Wording]]
+    records: dict[Type, tuple[tuple[str, Type], ...]]
+    items: dict[str, Item]
+    sites: tuple[Site, ...]

@@ -1,0 +1,374 @@
+"""Checks a whole rulebook: first what it declares, then what its items say."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import NamedTuple
+
+from lark import Token, Tree
+
+from referee.language import builtins, tree, types
+from referee.language.blocks import check_block, text_of
+from referee.language.catalog import (
+    Book,
+    Catalog,
+    Item,
+    ItemKind,
+    Limits,
+    Section,
+    Site,
+    Standing,
+    Type,
+    Wording,
+)
+from referee.language.expressions import Names, Scope, term_value, tuple_of
+from referee.language.layers import Layer
+from referee.language.syntax import Syntax
+from referee.language.tree import Variable
+from referee.language.vocabulary import Function, Vocabulary
+from referee.text import BadInput, Lang, Text, parse_date
+
+
+class Mistakes(BadInput):
+    """Every mistake found in one pass over a rulebook."""
+
+    def __init__(self, mistakes: list[BadInput]) -> None:
+        super().__init__(*mistakes[0].message, mistakes[0].place)
+        self.mistakes = mistakes
+
+    def say(self, lang: Lang) -> str:
+        return "\n".join(mistake.say(lang) for mistake in self.mistakes)
+
+
+class _Entry(NamedTuple):
+    """An item of a rule file, and where in the book it stands."""
+
+    node: Syntax
+    scope: Scope
+    section: Section
+    limits: Limits
+
+
+def check(layers: list[Layer], vocabulary: Vocabulary) -> tree.CheckedBook:
+    return _Checker(vocabulary).run(layers)
+
+
+def _wording(about: Syntax | None) -> Wording | None:
+    return Wording(text_of(about.children[0]), _strings(about.children[1])) if about else None
+
+
+def _strings(node: Syntax | None) -> tuple[str, ...]:
+    return tuple(word.strip('"') for word in node.children) if node else ()
+
+
+class _Checker:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.names = Names(vocabulary, events=dict(vocabulary.events))
+        self.options: dict[str, Wording] = {}
+        self.preset: set[str] = set()
+        self.changes: set[date] = set()
+        self.records: dict[Type, tuple[tuple[str, Type], ...]] = {}
+        self.sites: list[Site] = []
+        self.questions: dict[str, tree.Question] = {}
+        self.principles: dict[str, tree.Principle] = {}
+        self.clauses: dict[str, tree.Clause] = {}
+        self.repeals: list[tuple[str, Limits]] = []
+        self.names.offer([*builtins.FUNCTIONS, *vocabulary.functions])
+        self.names.types = {"Int", "Bool", *vocabulary.types, *vocabulary.records}
+        for name, fields in vocabulary.records.items():
+            self._offer_record(name, fields)
+
+    def run(self, layers: list[Layer]) -> tree.CheckedBook:
+        """A book sees its own names and its ancestors', never those of a book that extends it."""
+        lineage: list[Book] = []
+        for layer in layers:
+            name, title, _, preset, source = layer.header.children
+            header_scope = Scope(self.names, layer.header_file)
+            if any(book.id == name for book in lineage):
+                raise self._twice(header_scope, name)
+            lineage.insert(0, Book(str(name), text_of(title), text_of(source) if source else None))
+            self._each(self._entries(layer, lineage[0], bare=True), "name")
+            self.preset.update(
+                self._option(header_scope, each) for each in (preset.children if preset else [])
+            )
+            entries = self._entries(layer, lineage[0], bare=False)
+            self._each(entries, "declare")
+            self._each(entries, "check")
+        catalog = Catalog(
+            tuple(lineage),
+            self.options,
+            frozenset(self.preset),
+            tuple(sorted(self.changes)),
+            self.names.terms,
+            self.records,
+            self.names.items,
+            tuple(self.sites),
+        )
+        return tree.CheckedBook(
+            catalog, self.names.events, self.questions, self.principles, self.clauses, self.repeals
+        )
+
+    def _entries(self, layer: Layer, book: Book, bare: bool) -> list[_Entry]:
+        """Each item with its section. Limits are left out while the options are not yet known."""
+        entries = []
+        for file in layer.files:
+            scope, section, limits = Scope(self.names, file), Section(book.id, "", book.title), Limits()
+            for node in file.items:
+                if node.data == "section" and not bare:
+                    number, heading, written = node.children
+                    section, limits = (
+                        Section(book.id, number[1:-1], text_of(heading)),
+                        self._limits(scope, written),
+                    )
+                entries.append(_Entry(node, scope, section, limits))
+        return entries
+
+    def _each(self, entries: list[_Entry], stage: str) -> None:
+        mistakes = []
+        for entry in entries:
+            method: Callable[..., None] | None = getattr(self, f"_{stage}_{entry.node.data}", None)
+            try:
+                if method:
+                    method(entry, *entry.node.children)
+            except BadInput as mistake:
+                mistakes.append(mistake)
+        if mistakes:
+            raise Mistakes(mistakes)
+
+    def _twice(self, scope: Scope, name: Token) -> BadInput:
+        earlier = self.names.items.get(name)
+        where = f" ({earlier.place})" if earlier else ""
+        return scope.mistake(
+            name,
+            f"「{name}」はすでにあります{where}。別の名前にしてください",
+            f"'{name}' is already taken{where}",
+        )
+
+    def _option(self, scope: Scope, name: Token) -> str:
+        if name not in self.options:
+            raise scope.unheard_of(name, "オプション", "option", self.options)
+        return str(name)
+
+    def _limits(self, scope: Scope, node: Syntax) -> Limits:
+        limits = Limits()
+        for limit in node.children:
+            word = limit.children[0]
+            if limit.data in ("since", "until"):
+                day = parse_date(word, scope.file.place(word))
+                self.changes.add(day)
+                limits = limits.within(Limits(since=day) if limit.data == "since" else Limits(until=day))
+            else:
+                option = (self._option(scope, word),)
+                limits = limits.within(
+                    Limits(with_options=option) if limit.data == "with" else Limits(without_options=option)
+                )
+        return limits
+
+    # First stage: the names of options and types
+
+    def _name_option(self, entry: _Entry, name: Token, about: Syntax) -> None:
+        if name in self.options:
+            raise self._twice(entry.scope, name)
+        self.options[str(name)] = Wording(text_of(about.children[0]), _strings(about.children[1]))
+
+    def _name_record(self, entry: _Entry, name: Token, *_: Syntax) -> None:
+        if name in self.names.types or name in (types.ANY, types.NOTHING):
+            raise self._twice(entry.scope, name)
+        self.names.types.add(str(name))
+
+    def _name_enum(self, entry: _Entry, name: Token, *_: Syntax) -> None:
+        self._name_record(entry, name)
+        self.names.terms[str(name)] = {}
+
+    # Second stage: terms, fields and signatures
+
+    def _declare_enum(self, entry: _Entry, enum: Token, *terms: Syntax) -> None:
+        if enum not in self.names.terms:
+            raise entry.scope.unheard_of(enum, "enum", "enum", self.names.terms)
+        known = self.names.terms[enum]
+        for name, text, aliases in (term.children for term in terms):
+            earlier = known.get(term_value(name))
+            if earlier is None:
+                self.names.enums_of.setdefault(str(name), []).append(str(enum))
+                earlier = Wording(Text(str(name), term_value(name)))
+            known[term_value(name)] = Wording(
+                text_of(text) if text else earlier.text, earlier.aliases + _strings(aliases)
+            )
+
+    _declare_extend = _declare_enum
+
+    def _params(self, scope: Scope, node: Syntax | None) -> tuple[tuple[str, Type], ...]:
+        params: dict[str, Type] = {}
+        for name, type_ in (param.children for param in (node.children if node else [])):
+            if name in params:
+                raise self._twice(scope, name)
+            params[str(name)] = scope.type(type_)
+        return tuple(params.items())
+
+    def _offer_record(self, name: Type, fields: tuple[tuple[str, Type], ...]) -> None:
+        self.records[name] = fields
+        self.names.offer([tuple_of(name, [type_ for _, type_ in fields], name)])
+        self.names.offer(Function(field, (name,), t, f"{{0}}[{n}]") for n, (field, t) in enumerate(fields))
+
+    def _declare_record(self, entry: _Entry, name: Token, fields: Syntax) -> None:
+        self._offer_record(str(name), self._params(entry.scope, fields))
+
+    def _declare_event(self, entry: _Entry, name: Token, payload: Syntax) -> None:
+        if name in self.names.events:
+            raise self._twice(entry.scope, name)
+        self.names.events[str(name)] = entry.scope.type(payload)
+
+    def _item(
+        self, entry: _Entry, name: Token, kind: ItemKind, about: Syntax | None, mark: Syntax | None
+    ) -> Item:
+        if name in self.names.items:
+            raise self._twice(entry.scope, name)
+        standing: Standing = "text" if not mark else "reading" if len(mark.children) == 1 else "background"
+        place = entry.scope.file.place(name)
+        return Item(str(name), kind, entry.section, _wording(about), standing, place, entry.limits)
+
+    def _signature(
+        self, entry: _Entry, kind: ItemKind, node: Syntax, mark: Syntax | None, per: str = ""
+    ) -> Item:
+        name, written, result, about = node.children
+        scope = entry.scope
+        params = self._params(scope, written)
+        param_types = tuple(type_ for _, type_ in params)
+        if any(function.params == param_types for function in self.names.callables(name)):
+            raise self._twice(scope, name)
+        item = self._item(entry, name, kind, about, mark)._replace(
+            params=params, result=scope.type(result), per=per
+        )
+        vocabulary = self.names.vocabulary
+        owners = {"fact": list(vocabulary.holders), "state": ["", vocabulary.party]}.get(kind)
+        if owners and "".join(param_types) not in owners:
+            allowed = ", ".join(filter(None, owners))
+            raise scope.mistake(
+                name,
+                f"{kind} の引数は、なしか、次の1つです: {allowed}",
+                f"a {kind} takes nothing, or one of: {allowed}",
+            )
+        self.names.items[item.name] = item
+        return item
+
+    def _declare_define(self, entry: _Entry, mark: Syntax | None, signature: Syntax, _: Syntax) -> None:
+        self._signature(entry, "define", signature, mark)
+
+    def _declare_fact(self, entry: _Entry, mark: Syntax | None, signature: Syntax, _: Syntax | None) -> None:
+        self._signature(entry, "fact", signature, mark)
+
+    def _declare_collect(self, entry: _Entry, signature: Syntax) -> None:
+        if not types.item_of(self._signature(entry, "collect", signature, None).result):
+            raise entry.scope.mistake(signature, "collect の型はリストです", "a collect gives a list")
+
+    def _declare_state(self, entry: _Entry, signature: Syntax, _: Syntax, per: Token) -> None:
+        if per not in self.names.vocabulary.lifetimes:
+            raise entry.scope.unheard_of(per, "期間", "lifetime", self.names.vocabulary.lifetimes)
+        self._signature(entry, "state", signature, None, str(per))
+
+    def _declare_principle(
+        self, entry: _Entry, mark: Syntax | None, name: Token, params: Syntax, about: Syntax, *_: Syntax
+    ) -> None:
+        item = self._item(entry, name, "principle", about, mark)
+        self.names.items[item.name] = item._replace(params=self._params(entry.scope, params))
+
+    def _declare_clause(
+        self,
+        entry: _Entry,
+        mark: Syntax | None,
+        name: Token,
+        about: Syntax | None,
+        limits: Syntax,
+        *_: Syntax,
+    ) -> None:
+        item = self._item(entry, name, "clause", about, mark)
+        self.names.items[item.name] = item._replace(
+            limits=self._limits(entry.scope, limits).within(entry.limits)
+        )
+
+    # Third stage: bodies
+
+    def _body(self, entry: _Entry, name: Token) -> tuple[Item, list[Variable], Scope]:
+        item = self.names.items[name]
+        params = [Variable(type_, param) for param, type_ in item.params]
+        return item, params, entry.scope.binding(*params)
+
+    def _check_define(
+        self, entry: _Entry, _: Syntax | None, signature: Syntax, default: Syntax | None
+    ) -> None:
+        item, params, scope = self._body(entry, signature.children[0])
+        checked = scope.check(default, item.result) if default else None
+        self.questions[item.name] = tree.Question(item, params, checked)
+
+    _check_fact = _check_define
+
+    def _check_collect(self, entry: _Entry, signature: Syntax) -> None:
+        self._check_define(entry, None, signature, None)
+
+    def _check_state(self, entry: _Entry, signature: Syntax, start: Syntax, _: Token) -> None:
+        self._check_define(entry, None, signature, start)
+
+    def _check_principle(self, entry: _Entry, _: Syntax | None, name: Token, *parts: Syntax) -> None:
+        item, params, scope = self._body(entry, name)
+        *_unused, demands, preferences = parts
+        costs = [
+            scope.check(
+                each.children[0] if each.data == "least" else Tree("minus", each.children, each.meta), "Int"
+            )
+            for each in preferences.children
+        ]
+        required = [scope.check(demand, "Bool") for demand in demands.children]
+        self.principles[item.name] = tree.Principle(item, params, required, costs)
+
+    def _clause_names(self, scope: Scope, node: Syntax | None) -> tuple[str, ...]:
+        return tuple(scope.item(name, "条項", "clause").name for name in (node.children if node else []))
+
+    def _blocks(self, entry: _Entry, name: str, nodes: Iterable[Syntax]) -> list[tree.Block]:
+        return [block for node in nodes for block in check_block(entry.scope, name, node, self.sites)]
+
+    def _check_clause(self, entry: _Entry, _: Syntax | None, name: Token, *parts: Syntax) -> None:
+        *_unused, replaces, overrides, blocks = parts
+        item = self.names.items[name]
+        self.clauses[item.name] = tree.Clause(
+            item,
+            self._blocks(entry, item.name, blocks.children),
+            self._clause_names(entry.scope, replaces),
+            self._clause_names(entry.scope, overrides),
+        )
+
+    def _check_setting(
+        self, entry: _Entry, head: Syntax, value: Syntax, about: Syntax | None, limits: Syntax
+    ) -> None:
+        """A setting is a clause that answers one question and overrides every inherited answer to it."""
+        name, args = head.children
+        question = entry.scope.item(name, "定義", "define", "collect", "fact")
+        label = f"{entry.section.rulebook.replace('-', '_')}_{name}"
+        while label in self.names.items:
+            label += "_again"
+        self._declare_clause(entry, None, name.update(value=label), about, limits)
+        item = self.names.items[label]
+        written = Wording(Text(*[item.place.excerpt.split("#")[0].strip()] * 2))
+        item = self.names.items[label] = item._replace(wording=item.wording or written)
+        given = zip(args.children if args else [], question.params, strict=False)
+        scope = entry.scope.binding(*(Variable(type_, str(arg)) for arg, (_, type_) in given))
+        block: Syntax = Tree("block", [None, Tree("answer", [head, value], head.meta)], head.meta)
+        inherited = tuple(
+            clause.item.name
+            for clause in self.clauses.values()
+            if clause.item.section.rulebook != entry.section.rulebook
+            and any(block.target == name for block in clause.blocks)
+        )
+        self.clauses[label] = tree.Clause(
+            item, self._blocks(entry._replace(scope=scope), label, [block]), (), inherited
+        )
+
+    def _check_repeal(self, entry: _Entry, names: Syntax, _: Syntax, limits: Syntax) -> None:
+        when = self._limits(entry.scope, limits).within(entry.limits)
+        self.repeals += [(name, when) for name in self._clause_names(entry.scope, names)]
+
+    def _check_adopt(self, entry: _Entry, names: Syntax) -> None:
+        """This book's source says the same as an inherited item, so that item is cited as this section."""
+        for name in names.children:
+            item = entry.scope.item(name, "条項", "clause", "define", "collect", "fact", "state", "principle")
+            self.names.items[item.name] = item._replace(section=entry.section)

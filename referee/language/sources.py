@@ -1,0 +1,44 @@
+"""Finds the files of a rulebook and of everything that it extends."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from referee.files import bundled, read_bytes
+from referee.text import NOWHERE, BadInput, Place
+
+BASE = "base"
+SUFFIX = ".rules"
+
+
+def bundled_books() -> list[str]:
+    return sorted({file.parent.name for file in bundled("rulebooks").glob(f"*/*{SUFFIX}")})
+
+
+def locate(name: str, beside: Path = Path(), place: Place = NOWHERE) -> Path:
+    """A bundled rulebook by its id, or else a file or folder, looked for in `beside`."""
+    books = bundled_books()
+    if name.casefold() in books:
+        return bundled("rulebooks") / name.casefold()
+    try:
+        for path in (beside / name, beside / (name + SUFFIX)):
+            if files_of(path):
+                return path.resolve()
+    except (OSError, ValueError):
+        pass  # A name that the system cannot look up is a name that is not there.
+    known = ", ".join(books)
+    raise BadInput(
+        f"ルールブック「{name}」がありません（{known}、または {SUFFIX} ファイルのパス）",
+        f"there is no rulebook '{name}' (give one of {known}, or the path of a {SUFFIX} file)",
+        place,
+    ).suggesting(name, books)
+
+
+def files_of(book: Path) -> list[Path]:
+    """A rulebook is one rule file, or a folder of them."""
+    files = sorted(book.iterdir()) if book.is_dir() else [book]
+    return [file for file in files if file.suffix.casefold() == SUFFIX and file.is_file()]
+
+
+def contents(book: Path) -> tuple[tuple[str, bytes], ...]:
+    return tuple((str(file), read_bytes(file)) for file in files_of(book))

@@ -1,0 +1,1 @@
+"""An evening's games, kept as a typed log."""

@@ -1,0 +1,1 @@
+"""Turns a question in the players' own words into facts to rule on."""

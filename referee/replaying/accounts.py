@@ -1,0 +1,222 @@
+"""Compares the figures in a log with what the rulings say is owed."""
+
+from __future__ import annotations
+
+from itertools import product
+from operator import add, sub
+
+from referee.replaying.desk import Desk
+from referee.replaying.report import Recorded
+from referee.rulings.outcome import Outcome
+from referee.rulings.ruling import SCORE_UNIT
+from referee.table.events import SEAT_NAMES, Amounts, Announced, Seat
+from referee.table.records import Value
+from referee.text import BadInput, Text
+
+_MOST_COMBINED = 64
+_CURRENCIES = {
+    "points": Text("点数", "Points"),
+    "chips": Text("チップ", "Chips"),
+    "score": Text("成績", "Scores"),
+}
+
+
+class Accounts:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.start = 0
+        """Where this hand's rulings begin among the report's settlements."""
+        self.drift: Amounts | None = None
+        """How far wrong payments have taken the points from what was owed."""
+        self.disputed: Recorded | None = None
+        """A win already objected to for its value, and so not again for its payment."""
+
+    def padded(self, amounts: Amounts) -> Amounts:
+        seats = len(self.desk.table.seats)
+        if any(amounts[seats:]):
+            raise BadInput(f"このルールは {seats} 人です", f"these rules seat only {seats}")
+        return (amounts + (0,) * seats)[:seats]
+
+    def explains(self, currency: str, amounts: Amounts) -> list[Recorded] | None:
+        """The rulings that a payment settles: any one, or the latest few together."""
+        unpaid = self._unpaid(currency)
+        for ruling in reversed(unpaid):
+            if amounts in (_owed(ruling, currency) or ()):
+                return [ruling]
+        together = [each for each in unpaid if currency != "points" or each.topic != "action"]
+        sums = {(0,) * len(amounts)}
+        for count, ruling in enumerate(reversed(together), 1):
+            owed = _owed(ruling, currency)
+            if owed is None or len(sums) > _MOST_COMBINED:
+                return together[-count:]
+            sums = {tuple(map(add, *pair)) for pair in product(sums, owed)}
+            if amounts in sums:
+                return together[-count:]
+        return None if together or any(amounts) else []
+
+    def _unpaid(self, currency: str) -> list[Recorded]:
+        nothing = {(0,) * len(self.desk.table.seats)}
+        rulings = self.desk.report.settlements[self.start :][-_MOST_COMBINED:]
+        return [each for each in rulings if currency not in each.paid and _owed(each, currency) != nothing]
+
+    def pay(self, currency: str, amounts: Amounts, trusted: bool) -> None:
+        """Check a payment, unless it is `trusted`, and take it that it was made."""
+        desk = self.desk
+        settled = self.explains(currency, amounts)
+        if settled is None:
+            rulings = desk.report.settlements[self.start :]
+            unpaid = [
+                each for each in self._unpaid(currency) if currency != "points" or each.topic != "action"
+            ]
+            matters = [each for each in rulings if each.topic != "action" or each in unpaid]
+            settled = matters[-1:] if matters and currency not in matters[-1].paid else unpaid[-1:]
+            if not trusted and (not settled or settled[0] is not self.disputed):
+                self._object(currency, amounts, settled)
+        for ruling in settled:
+            ruling.paid[currency] = amounts if ruling is settled[-1] else (0,) * len(amounts)
+        if currency == "points" and settled and settled[-1] is desk.report.settlements[-1]:
+            self._adopt(settled, amounts)
+
+    def _object(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> None:
+        owed = sorted(_owed(settled[0], currency) or ()) if settled else [(0,) * len(amounts)]
+        name, paid = _CURRENCIES[currency], written(amounts, currency)
+        due = [written(each, currency) for each in owed]
+        gap = written(tuple(map(sub, amounts, owed[0])), currency) if len(owed) == 1 else ""
+        text = Text(
+            f"{name.ja}の支払いが違います。記録は {paid}、正しくは {' または '.join(due)}"
+            + (f"（差 {gap}）。" if gap else "。"),
+            f"{name.en} were paid as {paid}, but should be {' or '.join(due)}"
+            + (f" (off by {gap})." if gap else "."),
+        )
+        if settled:
+            by = settled[0].by
+            self.desk.differs(settled[0], None if by is None else SEAT_NAMES.index(by), text, currency)
+        else:
+            self.desk.discrepancy("payment", amounts.index(min(amounts)), text)
+
+    def _adopt(self, settled: list[Recorded], amounts: Amounts) -> None:
+        table, before = self.desk.table, settled[0].before
+        if len(settled) > 1 and all(player.points is not None for player in table.players):
+            return
+        drift = list(self.drift or (0,) * len(amounts))
+        for seat, (player, earlier) in enumerate(zip(table.players, before.players, strict=True)):
+            now = None if earlier.points is None or len(settled) > 1 else earlier.points + amounts[seat]
+            if now is not None and player.points is not None:
+                drift[seat] += now - player.points
+            player.points = now
+        self.drift = tuple(drift) if any(drift) else None
+        if table.deposits is None and before.deposits is not None and len(settled) == 1:
+            table.deposits = max(before.deposits - sum(amounts), 0)
+
+    def stand(self, points: Amounts | None, deposits: int | None, checked: bool = True) -> None:
+        """Check the standings that a log states, and go on from them."""
+        desk, table = self.desk, self.desk.table
+        if points is not None:
+            if len(points) != len(table.seats):
+                raise BadInput(
+                    f"{len(points)} 人分の点数がありますが、{desk.book.id} は {len(table.seats)} 人です",
+                    f"there are points for {len(points)} players, but {desk.book.id} seats {len(table.seats)}",
+                )
+            ours = tuple(
+                told if each.points is None else each.points
+                for each, told in zip(table.players, points, strict=True)
+            )
+            if (
+                checked
+                and points != ours
+                and not (self.drift and points == tuple(map(sub, ours, self.drift)))
+            ):
+                said, due = written(points, signed=False), written(ours, signed=False)
+                by = next(seat for seat in table.seats if points[seat] != ours[seat])
+                text = Text(
+                    f"持ち点が {said} になっていますが、{due} のはずです。",
+                    f"The points are {said}, but should be {due}.",
+                )
+                desk.discrepancy(
+                    "standings", by, text, *(["starting_points"] if not desk.report.settlements else [])
+                )
+                self.drift, checked = tuple(map(sub, points, ours)), False
+            elif points != ours:
+                self.drift, checked = None, False
+            for player, figure in zip(table.players, points, strict=True):
+                player.points = figure
+        if deposits is not None:
+            if checked and not self.drift and table.deposits not in (None, deposits):
+                text = Text(
+                    f"供託が {deposits} 点になっていますが、{table.deposits} 点のはずです。",
+                    f"There are {deposits} points on the table, but should be {table.deposits}.",
+                )
+                desk.discrepancy("standings", None, text)
+                table.deposits = None
+            else:
+                table.deposits = deposits
+
+    def compare(self, ruling: Recorded, by: Seat, said: Announced) -> None:
+        """Object if no way of ruling on a win gives it the value that the log announces."""
+        faults = [_fault(outcome, by, said) for outcome in ruling.outcomes if not outcome.fouls]
+        if faults and all(faults):
+            assert faults[0]
+            self.disputed = ruling
+            self.desk.differs(ruling, by, *faults[0])
+
+
+def _owed(ruling: Recorded, currency: str) -> set[Amounts] | None:
+    """Each payment that the ruling could call for, or `None` if there is no telling."""
+    outcomes = [outcome for outcome in ruling.outcomes if not outcome.fouls]
+    if not outcomes or any(currency in outcome.open for outcome in outcomes):
+        return None
+    if ruling.topic == "incident" and not all(outcome.verdict for outcome in outcomes):
+        return None
+    return {outcome.totals(currency) for outcome in outcomes}
+
+
+def _fault(outcome: Outcome, by: Seat, said: Announced) -> tuple[Text, str] | None:
+    value = next((each for each in outcome.values if each.by == by), None)
+    if value is None:
+        return None
+    yaku = {
+        name: total for name, _ in value.items if (total := sum(n for each, n in value.items if each == name))
+    }
+    limit = bool(value.yakuman or said.yakuman)
+    if (
+        ((said.yakuman or 0) != value.yakuman and (said.han or said.yakuman))
+        or (not limit and (said.han not in (None, value.han) or said.fu not in (None, value.fu)))
+        or (said.yaku is not None and said.yaku != yaku)
+    ):  # fmt: skip
+        theirs = Value(
+            by, tuple((said.yaku or {}).items()), said.han or 0, said.fu or 0, said.yakuman or 0, ""
+        )
+        logged, due = _valued(outcome, theirs), _valued(outcome, value)
+        return Text(
+            f"記録は {logged.ja} ですが、正しくは {due.ja} です。",
+            f"The log has {logged.en}, but the hand is {due.en}.",
+        ), "Value"
+    worth = sum(each.amount for each in outcome.payments if each.label == "hand-value" and each.payee == by)
+    if "points" not in outcome.open and said.worth not in (None, worth):
+        text = Text(
+            f"記録は {said.worth} 点ですが、正しくは {worth} 点です。",
+            f"The log values the hand at {said.worth}, but it is worth {worth}.",
+        )
+        return text, "points"
+    return None
+
+
+def _valued(outcome: Outcome, value: Value) -> Text:
+    terms = outcome.book.catalog.terms["Yaku"]
+    names = [(terms[name].text if name in terms else Text(name, name), han) for name, han in value.items]
+    ja, en = (
+        "、".join(f"{name.ja} {han}" for name, han in names),
+        ", ".join(f"{name.en} {han}" for name, han in names),
+    )
+    if value.yakuman:
+        return Text(f"役満×{value.yakuman}（{ja}）", f"{value.yakuman} yakuman ({en})")
+    fu = Text(f"{value.fu}符", f" {value.fu} fu") if value.fu else Text("", "")
+    return Text(f"{value.han}翻{fu.ja}（{ja}）", f"{value.han} han{fu.en} ({en})")
+
+
+def written(amounts: Amounts, currency: str = "points", signed: bool = True) -> str:
+    figures = [f"{amount / SCORE_UNIT:+g}" if currency == "score" else f"{amount:+}" for amount in amounts]
+    return " ".join(
+        f"{SEAT_NAMES[seat]} {figure if signed and amounts[seat] else figure.lstrip('+')}"
+        for seat, figure in enumerate(figures)
+    )

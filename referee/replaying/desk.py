@@ -1,0 +1,145 @@
+"""The referee's desk during a replay: the table so far, and the means to rule on it and to object."""
+
+from __future__ import annotations
+
+from functools import partial
+from operator import methodcaller
+from typing import Any
+
+from referee.engine.trace import SETBACKS
+from referee.language.catalog import Item
+from referee.replaying.report import Recorded, Report, Violation
+from referee.rulings.grounds import items_behind, leading_first
+from referee.rulings.hearing import Effects, Hearing, weigh
+from referee.rulings.outcome import Outcome
+from referee.rulings.ruling import Ruling, Topic
+from referee.table.events import SEAT_NAMES, Seat
+from referee.table.state import Table
+from referee.text import Text
+from referee.tiles.notation import write_tiles
+
+
+class Desk:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.book = book = report.book
+        self.table = book.table()
+        self.supply = book.supply if report.typed else book.exact_supply
+        self.tally = self.supply.empty
+        self.excess = self.supply.excess
+        """Zero while tiles cannot be counted, after a fault that moved some."""
+        self.hand = self.number = 0
+        self.watched = False
+        """This event is to be shown, so even a plain move gets a ruling."""
+        self.latest: Recorded | None = None
+        self.ending: Recorded | None = None
+        """The ruling that ended the hand."""
+        self._plain = book.program.plain
+        self._routine = {
+            number for number, site in enumerate(book.catalog.sites) if site.kind in ("set", "add")
+        }
+
+    def check(self, event: str, payload: Any, by: Seat | None) -> bool:
+        """Judge a move, the quickest way if it only changes states. Says whether it was lawful."""
+        effects: Effects = []
+        try:
+            self._plain[event](self.table, {}, effects, payload)
+            if not self.watched:
+                if not effects:
+                    return True
+                if self._routine.issuperset([effect[0] for effect in effects]):
+                    return Hearing(self.book, self.table).enact(effects)
+        except SETBACKS:
+            pass
+        return self.rule("action", event, payload, by).legal is not False
+
+    def rule(self, topic: Topic, event: str, payload: Any, by: Seat | None) -> Recorded:
+        """Rule on something, move the table on, and object if it was not allowed."""
+        book, before, matter = self.book, self.table, methodcaller("put", event, payload)
+        hearing = Hearing(book, before.copy())
+        try:
+            quick = hearing.outcome if matter(hearing) else None
+        except SETBACKS:
+            quick = None
+        ruling = Recorded(book, topic, partial(weigh, book, before, matter, topic != "action"), quick)
+        ruling.hand, ruling.event, ruling.by = self.hand, self.number, None if by is None else SEAT_NAMES[by]
+        ruling.before, ruling.paid = before, {}
+        self.table = _merged([outcome for outcome in ruling.outcomes if not outcome.fouls] or ruling.outcomes)
+        if topic != "action" or (event != "Passed" and self.latest is None):
+            self.latest = ruling
+        if topic != "action" or any(map(_settles, ruling.outcomes)):
+            self.report.settlements.append(ruling)
+        if ruling.legal is False and event != "Discrepancy":
+            cited = ruling.grounds.cited
+            self.object(by, _wording(cited[0]), cited, ruling)
+        elif all(outcome.ruled.get("HandOver") for outcome in ruling.outcomes if not outcome.fouls):
+            self.ending = ruling if ruling.legal is not False else self.ending
+            self.table.phase = "over" if self.ending is ruling else self.table.phase
+        return ruling
+
+    def object(self, by: Seat | None, text: Text, cited: list[Item], ruling: Ruling) -> None:
+        letter = None if by is None else SEAT_NAMES[by]
+        self.report.violations.append(Violation(self.hand, self.number, letter, text, cited, ruling))
+
+    def differs(self, ruling: Ruling, by: Seat | None, text: Text, *details: str) -> None:
+        """Object that the log departs from a ruling, citing first what decided the `details`."""
+        catalog = self.book.catalog
+        findings = [finding for branch in ruling.branches for finding in branch.run.findings]
+        findings.sort(
+            key=lambda each: -abs(each.values[0]) if each.values and type(each.values[0]) is int else 0
+        )
+        deciding = [
+            item
+            for detail in details
+            for finding in findings
+            if catalog.sites[finding.site].detail == detail
+            for item in items_behind(catalog, finding)
+        ]
+        cited = list({item.name: item for item in deciding + ruling.grounds.cited}.values())
+        if cited:
+            self.object(by, text, leading_first(cited, decided=True), ruling)
+        else:
+            self.discrepancy("payment", by, text)
+
+    def discrepancy(self, entry: str, by: Seat | None, detail: Text, *also: str) -> None:
+        """Object that the record does not add up, unless the rulebook lets that go."""
+        matter = methodcaller("put", "Discrepancy", entry)
+        ruling = Ruling.of(self.book, "action", weigh(self.book, self.table, matter))
+        if ruling.legal is False:
+            cited = ruling.grounds.cited + [item for question in also for item in self.book.behind(question)]
+            rule = _wording(cited[0])
+            self.object(by, Text(f"{detail.ja}{rule.ja}", f"{detail.en} {rule.en}"), cited, ruling)
+
+    def recount(self, by: Seat | None) -> None:
+        """Count every known tile afresh, and object to one that the set does not have."""
+        tiles = self.table.known_tiles()
+        self.tally = self.supply.tally(tiles)
+        if self.tally & self.excess and (tile := self.supply.surplus(tiles)):
+            self.excess = 0
+            ja, en = write_tiles([tile], "ja"), write_tiles([tile])
+            self.discrepancy(
+                "supply", by, Text(f"{ja} はありえません。", f"There cannot be this {en}."), "tile_set"
+            )
+
+
+def _wording(item: Item) -> Text:
+    return item.wording.text if item.wording else Text(item.name, item.name)
+
+
+def _settles(outcome: Outcome) -> bool:
+    return not outcome.fouls and bool(outcome.payments or outcome.ruled or outcome.open - {"legal"})
+
+
+def _merged(outcomes: list[Outcome]) -> Table:
+    """The table that they leave, with whatever they disagree on unknown."""
+    table = outcomes[0].table
+    for other in (outcome.table for outcome in outcomes[1:]):
+        table.deposits = table.deposits if table.deposits == other.deposits else None
+        for ours, theirs in zip(table.players, other.players, strict=True):
+            ours.points = ours.points if ours.points == theirs.points else None
+        for kept, rival in zip([table, *table.players], [other, *other.players], strict=True):
+            mine, yours = kept.facts, rival.facts  # type: ignore[attr-defined]
+            mine.update(
+                {name: None for name in mine.keys() | yours.keys() if mine.get(name) != yours.get(name)}
+            )
+    return table

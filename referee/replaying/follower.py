@@ -1,0 +1,352 @@
+"""Walks through a log under one edition of a rulebook, handing each event to whatever checks it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container
+from dataclasses import replace
+from operator import add
+from typing import Any
+
+from referee.language.builtins import minus
+from referee.replaying.accounts import Accounts
+from referee.replaying.desk import Desk
+from referee.replaying.play import Play
+from referee.replaying.report import Moment, Report
+from referee.replaying.rotation import Rotation
+from referee.rulings import staging
+from referee.rulings.book import Rulebook
+from referee.rulings.terms import read_seat
+from referee.table import events as said
+from referee.table.events import SEAT_NAMES, Action, Event, GameLog, HandLog, Seat
+from referee.table.records import Finish
+from referee.table.state import HAND_SIZE, seen
+from referee.text import BadInput, Place, Text
+
+
+def follow(
+    log: GameLog, name: str, book: Rulebook, watch: Container[tuple[int, int]] | None = None
+) -> Report:
+    """`watch` holds the (hand, event) pairs to keep as moments."""
+    count = sum(len(hand.events) for hand in log.hands)
+    report = Report(name, book, log.typed, log.names, len(log.hands), count, log.cut_short)
+    follower = _Follower(log, Desk(report), watch)
+    for hand in log.hands:
+        follower.follow(hand)
+    report.table = follower.desk.table
+    return report
+
+
+class _Follower:
+    def __init__(self, log: GameLog, desk: Desk, watch: Container[tuple[int, int]] | None) -> None:
+        self.log, self.desk, self.watch = log, desk, watch
+        self.accounts = Accounts(desk)
+        self.rotation = Rotation(desk, self.accounts, log)
+        self.play = Play(desk)
+        self.events: list[Event] = []
+        self.position = 0
+        self.skipped: set[int] = set()
+        """Events already taken together with an earlier one."""
+        self.declaring: dict[Seat, tuple[str, ...]] = {}
+        """Declarations said apart from the discard that they go with."""
+        self.shown: dict[Seat, int] = {}
+        """Hands that have been told but not yet checked, with the event that told each."""
+
+    def follow(self, hand: HandLog) -> None:
+        desk = self.desk
+        desk.hand += 1
+        self.events, self.skipped = hand.events, set()
+        self.play = Play(desk)
+        move, plain = self.play.move, not self.log.typed and self.watch is None
+        numbers = hand.numbers or range(1, len(hand.events) + 1)
+        try:
+            for self.position, event in enumerate(hand.events):
+                desk.number = numbers[self.position]
+                if plain and type(event) is Action:
+                    move(event)
+                elif self.position not in self.skipped:
+                    self._take(event)
+            self._check_shown(None)
+        except BadInput as error:
+            if self.log.typed or error.place.line:
+                raise error.at(Place(desk.report.file, desk.number)) from None
+            ja, en = error.message
+            where = f"{desk.hand}:{desk.number}"
+            raise BadInput(f"{where}: {ja}", f"{where}: {en}", Place(desk.report.file)) from None
+
+    def _take(self, event: Event) -> None:
+        desk = self.desk
+        if self.log.typed:
+            self._check_seats(event)
+        if self.shown and not isinstance(event, said.Told):
+            self._check_shown(event)
+        take: Callable[[Any], None] = getattr(self, f"_{type(event).__name__.lower()}")
+        if self.watch is None or (desk.hand, desk.number) not in self.watch:
+            take(event)
+            return
+        before, violations = desk.table.copy(), desk.report.violations
+        desk.watched, desk.latest, earlier = True, None, len(violations)
+        take(event)
+        desk.watched = False
+        moment = Moment(
+            desk.hand, desk.number, event, before, desk.table.copy(), desk.latest, violations[earlier:]
+        )
+        desk.report.moments.append(moment)
+
+    def _ahead(self, step: int = 1) -> Event | None:
+        return self.events[self.position + step] if self.position + step < len(self.events) else None
+
+    def _check_seats(self, event: Event) -> None:
+        parts = event.claims if isinstance(event, said.Showdown) else (event,)
+        named = [getattr(part, key, None) for part in parts for key in ("by", "source", "dealer")]
+        for seat in (*named, *(getattr(event, "tenpai", None) or ())):
+            if seat is not None and seat not in self.desk.book.seats:
+                read_seat(SEAT_NAMES[seat], self.desk.book.seats)
+
+    def _check_shown(self, coming: Event | None) -> None:
+        """A hand is checked once its melds have been told too, and not if a mishap is about to explain it."""
+        from referee.replaying.testimony import check_size
+
+        desk, now = self.desk, self.desk.number
+        claims = coming.claims if isinstance(coming, said.Showdown) else ()
+        for seat, desk.number in self.shown.items():
+            player, acting = desk.table.players[seat], getattr(coming, "by", None) == seat
+            if acting and isinstance(coming, said.Incident):
+                continue
+            for claim in (each for each in claims if each.by == seat and not each.tsumo):
+                tile = claim.tile or (desk.table.offer and desk.table.offer.tile)
+                if tile and player.size > HAND_SIZE:
+                    player.give_up(tile)
+            drew = (acting and getattr(coming, "kind", "draw") != "draw") or any(
+                each.by == seat for each in claims
+            )
+            check_size(desk, seat, may_have_drawn=drew or coming is None)
+            desk.recount(seat)
+        desk.number, self.shown = now, {}
+
+    # One method for each kind of event
+
+    def _deal(self, deal: said.Deal) -> None:
+        desk = self.desk
+        self.rotation.deal(deal)
+        for seat, tiles in enumerate(deal.hands or ()):
+            if len(tiles) != HAND_SIZE:
+                self.shown[seat] = desk.number
+        desk.recount(None)
+        desk.check("Deal", desk.table.dealer, None)
+        if self.log.typed and desk.hand == 1 and deal.dealer is None and deal.number is None:
+            self.play.skip()
+
+    def _action(self, move: Action) -> None:
+        if move.kind == "discard" and move.by in self.declaring:
+            move = replace(move, declares=self.declaring.pop(move.by) + move.declares)
+        self.play.move(move)
+
+    def _indicator(self, turned: said.Indicator) -> None:
+        desk = self.desk
+        if desk.check("Indicator", len(desk.table.dora or ()) + 1, None):
+            desk.table.dora = (*(desk.table.dora or ()), turned.tile)
+            desk.recount(None)
+        else:
+            desk.table.dora, desk.table.recorded = (None,) * len(desk.table.dora or ()), False
+
+    def _gap(self, _: said.Gap) -> None:
+        self.desk.ending = None
+        self.play.skip()
+
+    def _told(self, told: said.Told) -> None:
+        from referee.replaying.testimony import tell_player, tell_table
+
+        if told.by is None:
+            tell_table(self.desk, told.facts)
+        elif "declares" in told.facts:
+            self._say(told.by, tuple(told.facts["declares"]), {})
+        else:
+            tell_player(self.desk, told.by, told.facts)
+            if told.facts.keys() & {"hand", "melds", "extracted", "discards"}:
+                self.shown[told.by] = self.desk.number
+
+    def _say(self, by: Seat, words: tuple[str, ...], facts: said.Facts) -> None:
+        """A bare word after a player's name is a mishap or a declaration."""
+        terms, play = self.desk.book.terms, self.play
+        if terms.find("Mishap", words[0]) and len(words) == 1:
+            self._incident(said.Incident(words[0], by, facts))
+            return
+        try:
+            declares = terms.terms("Declaration", words)
+        except BadInput:
+            raise BadInput(
+                f"「{' '.join(words)}」という宣言や反則はありません",
+                f"'{' '.join(words)}' is no declaration or incident",
+            ).suggesting(words[0], [*terms.spellings("Declaration"), *terms.spellings("Mishap")]) from None
+        coming = [each for each in map(self._ahead, (1, 2)) if isinstance(each, Action) and each.by == by]
+        if "tile" in facts:
+            play.move(Action("discard", by, terms.value("Tile", facts["tile"], ()), declares=declares))
+        elif play.is_locked(by) or (play.pending and play.pending.by == by):
+            play.move(Action("declare", by, None, declares=declares))
+        elif any(each.kind == "discard" for each in coming):
+            self.declaring[by] = self.declaring.get(by, ()) + declares
+        else:
+            play.move(Action("discard", by, None, declares=declares))
+
+    def _incident(self, incident: said.Incident) -> None:
+        desk, terms = self.desk, self.desk.book.terms
+        if not terms.find("Mishap", incident.kind) and terms.find("Declaration", incident.kind):
+            self._say(incident.by, (incident.kind,), incident.facts)
+            return
+        mishap = staging.mishap(desk.book, incident.kind, incident.by, incident.facts)
+        ruling = desk.rule("incident", "Incident", mishap, incident.by)
+        desk.table.players[incident.by].earlier += (mishap,)
+        for (seat,) in {each for outcome in ruling.outcomes for each in outcome.ruled.get("Untracked", ())}:
+            self.play.lose_sight_of(seat)
+        if desk.ending:
+            self.play.pending = None
+        elif ruling.verdict is None:
+            self.play.adrift = True
+
+    def _showdown(self, showdown: said.Showdown) -> None:
+        desk, play = self.desk, self.play
+        for claim, announced in zip(showdown.claims, showdown.announced, strict=False):
+            self._lay_down(claim, announced)
+        claims = tuple(map(play.claim, showdown.claims))
+        if showdown.ura is not None:
+            desk.table.ura = showdown.ura
+            desk.recount(claims[0].by)
+        ruling = desk.rule("win", "Showdown", claims, claims[0].by)
+        if not play.shaken:
+            for claim, announced in zip(showdown.claims, showdown.announced, strict=False):
+                self.accounts.compare(ruling, claim.by, announced)
+        if ruling.legal is False:
+            play.adrift = True
+        elif not desk.ending:
+            play.go_on_after(claims[0])
+        else:
+            play.pending = None
+
+    def _lay_down(self, claim: said.Claim, announced: said.Announced) -> None:
+        """A hand that the log shows fills in one that was hidden, and must agree with what was seen."""
+        desk, table = self.desk, self.desk.table
+        if (
+            announced.dora is not None
+            and table.dora
+            and table.recorded
+            and announced.dora != seen(table.dora)
+        ):
+            text = Text(
+                "和了時のドラ表示牌が、めくられたものと違います。",
+                "The win lists other indicators than were turned.",
+            )
+            desk.discrepancy("indicators", claim.by, text)
+        if announced.tiles is None or claim.tile is None:
+            return
+        player, shown = table.players[claim.by], minus(announced.tiles, (claim.tile,))
+        there = table.drawn if claim.tsumo else table.offer and table.offer.tile
+        if there not in (None, claim.tile):
+            return
+        if minus(player.tiles, shown) or len(shown) != len(player.tiles) + player.hidden:
+            if not player.hidden:
+                from referee.replaying.testimony import shown_differs
+
+                shown_differs(desk, claim.by, player.tiles)
+        elif desk.excess:
+            player.hold(shown)
+
+    def _nowinner(self, draw: said.NoWinner) -> None:
+        desk, play = self.desk, self.play
+        kind = draw.kind and desk.book.terms.term("End", draw.kind)
+        unpassed = desk.table.copy() if kind is None else None
+        if kind != "triple-ron":
+            play.pass_offer()
+        if unpassed:
+            kind = desk.book.ask(desk.table, "likeliest_draw") or "exhaustive"
+            desk.table = unpassed if kind == "triple-ron" else desk.table
+        table, play.pending = desk.table, None
+        if self.log.typed and kind == "exhaustive" and table.wall_left:
+            play.skip()
+        if draw.tenpai is not None and kind == "exhaustive":
+            self._declare_tenpai(draw.tenpai)
+        desk.rule("draw", "NoWinner", kind, None)
+
+    def _declare_tenpai(self, ready: tuple[Seat, ...]) -> None:
+        """At a real table a ready hand may be kept face down. A server shows them all."""
+        desk = self.desk
+        for seat in desk.table.playing:
+            player = desk.table.players[seat]
+            actual = None if player.hidden else desk.book.ask(desk.table, "tenpai", seat)
+            if actual is None or (self.log.typed and actual):
+                player.facts["tenpai"] = seat in ready
+            elif actual != (seat in ready):
+                name = SEAT_NAMES[seat]
+                state = Text("聴牌", "tenpai") if actual else Text("ノーテン", "not tenpai")
+                desk.discrepancy("tenpai", seat, Text(f"{name} は{state.ja}です。", f"{name} is {state.en}."))
+                player.facts["tenpai"] = None
+
+    def _throw(self, throw: said.Throw) -> None:
+        thrown = staging.thrown(self.desk.book, throw.by, throw.rolls, throw.called, throw.facts)
+        self.desk.rule("dice", "Throw", thrown, throw.by)
+
+    def _paid(self, paid: said.Paid) -> None:
+        """One settlement may be written as several lines."""
+        accounts, pending = self.accounts, self.play.pending
+        if pending and pending.declares and paid.currency == "points" and sum(map(bool, paid.amounts)) == 1:
+            self.play.pass_offer()
+        amounts = total = accounts.padded(paid.amounts)
+        step = 1
+        while accounts.explains(paid.currency, total) is None and isinstance(
+            more := self._ahead(step), said.Paid
+        ):
+            step += 1
+            if more.currency == paid.currency:
+                total = tuple(map(add, total, accounts.padded(more.amounts)))
+        if step > 1 and accounts.explains(paid.currency, total) is not None:
+            lines = range(self.position, self.position + step)
+            self.skipped |= {
+                at for at in lines if getattr(self.events[at], "currency", None) == paid.currency
+            }
+            amounts = total
+        accounts.pay(paid.currency, amounts, trusted=self.play.shaken)
+
+    def _standing(self, standing: said.Standing) -> None:
+        coming, table = self._ahead(), self.desk.table
+        if not isinstance(coming, said.Showdown) and getattr(coming, "kind", "") not in ("triple-ron", None):
+            self.play.pass_offer()
+        self.accounts.stand(standing.points, standing.deposits)
+        if (
+            standing.honba not in (None, table.honba)
+            and table.honba is not None
+            and not self._objected_to_deal()
+        ):
+            text = Text(
+                f"{standing.honba}本場になっていますが、{table.honba}本場のはずです。",
+                f"The honba are given as {standing.honba}, but should be {table.honba}.",
+            )
+            self.desk.discrepancy("standings", None, text)
+        self.desk.table.honba = (
+            table.honba if standing.honba is None or not self._objected_to_deal() else standing.honba
+        )
+
+    def _objected_to_deal(self) -> bool:
+        return any(
+            (each.hand, each.event) == (self.desk.hand, 1) for each in self.desk.report.violations[-3:]
+        )
+
+    def _gameend(self, end: said.GameEnd) -> None:
+        desk, accounts = self.desk, self.accounts
+        self.rotation.check_end()
+        table = desk.table
+        unsure = accounts.drift or not desk.ending or any(player.points is None for player in table.players)
+        if end.points is not None and unsure:
+            accounts.stand(end.points, 0, checked=False)
+        elif not desk.ending and table.gone_by:
+            table.deposits = None
+            for player in table.players:
+                player.points = None
+        earlier = len(desk.report.violations)
+        if self.log.typed and end.points == tuple(player.points for player in table.players):
+            end = replace(end, points=None)
+        desk.rule(
+            "game_end", "GameEnd", Finish(desk.book.terms.facts(("Finish",), end.facts, table.seats)), None
+        )
+        accounts.stand(end.points, None)
+        if end.score is not None:
+            accounts.pay("score", end.score, trusted=len(desk.report.violations) > earlier)
+        self.rotation.new_game, accounts.drift = True, None

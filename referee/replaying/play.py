@@ -1,0 +1,252 @@
+"""Follows the moves of one hand, filling in what a typed log leaves unsaid."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from referee.replaying.desk import Desk
+from referee.rulings import staging
+from referee.table.events import Action, Claim, Seat
+from referee.table.moves import completions
+from referee.table.state import HAND_SIZE, Table
+from referee.table.vocabulary import MOVE_EVENTS
+from referee.table.wins import WinClaim, claim_by
+from referee.text import BadInput
+from referee.tiles.notation import write_tiles
+
+_CALLS = ("chi", "pon", "kan")
+
+
+class Play:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.typed = desk.report.typed
+        self.pending: Action | None = None
+        """An offer that has not yet gone by."""
+        self.adrift = False
+        """The order of play has been lost, so whoever acts next has the turn."""
+        self.excused: set[Seat] = set()
+        """Those who may make one move out of order, to put a mishap right."""
+        self.shaken = False
+        """A move out of order has left the worth of any win in doubt."""
+        self.spent: Action | None = None
+        """The discard that would get rid of a tile just won on, in a hand that goes on."""
+
+    def move(self, move: Action) -> None:
+        desk = self.desk
+        if self.typed or self.adrift:
+            if self._is_spent(move):
+                return
+            move = self._prepared(move)
+        if self.pending and move.kind != "declare":
+            self.pass_offer()
+        if not desk.check(MOVE_EVENTS[move.kind], move, move.by):
+            self._despite_foul(move)
+        elif move.kind == "draw":
+            self._draw(move)
+        elif move.kind == "discard":
+            self._discard(move)
+        elif move.kind != "declare":
+            table = desk.table
+            revealing = table.concealed(move.by)[1] or (table.offer and table.offer.tile is None)
+            table.set_aside(move)
+            self.pending = table.offer
+            if revealing:
+                desk.recount(move.by)
+
+    def pass_offer(self) -> None:
+        if offer := self.pending:
+            self.pending = None
+            self.desk.check("Passed", offer, offer.by)
+            self.desk.table.gone_by += (offer,)
+
+    def _draw(self, move: Action) -> None:
+        desk, table = self.desk, self.desk.table
+        if table.wall_left is not None:
+            cost = 1 if table.phase == "to-draw" else desk.book.ask(table, "replacement_cost", table.last)
+            table.wall_left = None if cost is None else max(table.wall_left - cost, 0)
+        told_wall = table.wall
+        table.draw(move.by, move.tile)
+        if move.tile:
+            desk.tally += desk.supply.weights[move.tile]
+        if told_wall or desk.tally & desk.excess:
+            counted = desk.excess
+            desk.recount(move.by)
+            if counted and not desk.excess:
+                table.drawn = None
+
+    def _discard(self, move: Action) -> None:
+        desk, table = self.desk, self.desk.table
+        self.pending = move
+        if move.tile and table.drawn and not table.players[move.by].hidden:
+            table.discard(move)
+            return
+        locked = table.holding and self.is_locked(move.by)
+        if locked and not move.tile:
+            self.pending = move = replace(move, tile=table.drawn)
+        fresh = table.drawn is None if locked else move.tile not in table.concealed(move.by)[0]
+        table.discard(move, locked)
+        if move.tile and fresh:
+            desk.tally += desk.supply.weights[move.tile]
+        if desk.tally & desk.excess:
+            desk.recount(move.by)
+
+    def is_locked(self, seat: Seat) -> bool:
+        return bool(self.desk.book.ask(self.desk.table, "hand_locked", seat))
+
+    def _despite_foul(self, move: Action) -> None:
+        """Carry on from a move that was not allowed, trusting nothing that it touched."""
+        table = self.desk.table
+        if not _in_order(table, move):
+            self.shaken, table.wall_left, table.unbroken = True, None, False
+            table.holding, table.drawn, table.phase = False, None, "to-draw"
+            table.forget_hand(table.turn)
+        table.make(replace(move, tile=None) if move.kind in ("draw", "discard") else move)
+        table.forget_hand(move.by)
+        self.pending, self.adrift, self.desk.excess = table.offer, True, 0
+
+    def skip(self) -> None:
+        """Play that nobody recorded."""
+        self.pass_offer()
+        table = self.desk.table
+        table.holding, table.drawn, table.phase, table.via, table.offer = False, None, "to-draw", "draw", None
+        table.unbroken, table.wall_left, table.wall, self.adrift = False, None, None, True
+        for seat in table.playing:
+            player = self.desk.table.players[seat]
+            player.whole_river, player.heard = False, len(table.gone_by)
+            if not self.is_locked(seat) or player.size != HAND_SIZE:
+                player.forget_hand()
+            self.desk.check("Gap", seat, seat)
+        self.desk.recount(None)
+
+    def lose_sight_of(self, seat: Seat) -> None:
+        table = self.desk.table
+        table.forget_hand(seat)
+        table.wall_left, table.unbroken, self.adrift = None, False, True
+        self.excused.add(seat)
+
+    # What a log leaves unsaid
+
+    def _is_spent(self, move: Action) -> bool:
+        spent, self.spent = self.spent, None
+        return (
+            spent is not None
+            and (move.kind, move.by) == ("discard", spent.by)
+            and move.tile in (None, spent.tile)
+        )
+
+    def _prepared(self, move: Action) -> Action:
+        desk = self.desk
+        if move.declares:
+            move = replace(move, declares=desk.book.terms.terms("Declaration", move.declares))
+        own_turn = move.kind not in _CALLS or (
+            move.kind == "kan" and move.source is None and not self._could_call(move)
+        )
+        if move.kind == "draw":
+            self._resume(move.by, _in_order(desk.table, move))
+            return move
+        if move.kind == "declare":
+            return move
+        if own_turn:
+            self._reach_turn(move.by, Action("draw", move.by, None))
+        else:
+            self._reach_call(move)
+        if not self.typed or (move.tile is desk.table.drawn and move.kind == "discard"):
+            return move
+        meant = completions(desk.table, desk.supply, move)
+        if len(meant) > 1 or (not meant[0].tile and move.kind not in ("discard", "extract")):
+            example = write_tiles([each for each in (meant[0].tile, *meant[0].tiles) if each]) or "234m"
+            raise BadInput(
+                f"どの牌で鳴いたのか決まりません。面子を全部書いてください（例: {example}）",
+                f"the tiles of this meld could be several; write them all, as in {example}",
+            )
+        return meant[0]
+
+    def _could_call(self, move: Action) -> bool:
+        """Whether a bare "kan" takes the discard on offer."""
+        table = self.desk.table
+        offer, tile = table.offer, move.tile or next(iter(move.tiles), None)
+        if not offer or offer.kind != "discard" or offer.by == move.by:
+            return False
+        return not (tile and offer.tile) or tile.kind is offer.tile.kind
+
+    def _resume(self, by: Seat, in_order: bool) -> None:
+        table = self.desk.table
+        if not in_order and by in table.playing and (self.adrift or by in self.excused):
+            self.excused.discard(by)
+            self.pass_offer()
+            table = self.desk.table
+            if table.holding:
+                table.holding, table.drawn = False, None
+                table.players[table.turn].forget_hand()
+            table.turn, table.phase, table.wall_left = by, "to-draw", None
+        self.adrift = False
+
+    def _reach_turn(self, by: Seat, draw: Action) -> None:
+        """Get to where `by` may discard, supplying a draw that went unrecorded."""
+        table, lost = self.desk.table, self.adrift
+        self._resume(by, table.turn == by and table.phase != "over")
+        table = self.desk.table
+        if table.turn != by or table.phase not in ("to-draw", "to-replace") or not (self.typed or lost):
+            return
+        if table.players[by].size > HAND_SIZE:
+            self.pass_offer()
+            self.desk.table.phase, self.desk.table.offer = "drawn", None
+        else:
+            self.move(draw)
+
+    def _reach_call(self, move: Action) -> None:
+        table = self.desk.table
+        offer = table.offer
+        if self.adrift and (offer is None or offer.by == move.by or move.source not in (None, offer.by)):
+            self._resume(move.by, in_order=False)
+            table = self.desk.table
+            table.offer, table.via = Action("discard", move.source, move.tile), "discard"  # type: ignore[arg-type]
+        self.adrift = False
+
+    def claim(self, said: Claim) -> WinClaim:
+        """A ron or tsumo, with what the table knows of it."""
+        desk, by = self.desk, said.by
+        lost = self.adrift and desk.table.offer is None
+        if said.tsumo:
+            self._reach_turn(by, Action("draw", by, said.tile))
+        elif self.typed and said.source is not None and said.source != by:
+            table = desk.table
+            unrecorded = table.offer is None or table.offer.by != said.source
+            if unrecorded and (self.adrift or table.turn == said.source):
+                self.move(Action("discard", said.source, said.tile))
+        table = desk.table
+        offer = table.offer
+        if said.tsumo:
+            there, source, timely = table.drawn, by, table.phase == "drawn" and table.turn == by
+        elif offer and table.phase != "over":
+            there, source, timely = offer.tile, offer.by, offer.by != by and said.source in (None, offer.by)
+        else:
+            there, source, timely = None, said.source, lost  # type: ignore[assignment]
+        tile = there or said.tile
+        player = table.players[by]
+        if player.size > HAND_SIZE:
+            player.give_up(tile)
+        claim = claim_by(table, by, tile, source)
+        claim.via = table.via if timely and (said.tsumo or offer) else claim.via
+        claim.timely = timely and said.tile in (None, tile, tile and tile.kind if self.typed else None)
+        if said.flags or said.facts:
+            claim.flags = desk.book.terms.terms("Flag", said.flags)
+            staging.tell_claim(desk.book, claim, said.facts)
+        return claim
+
+    def go_on_after(self, claim: WinClaim) -> None:
+        """A win that did not end the hand uses up its tile."""
+        table = self.desk.table
+        self.pending = table.offer = None
+        if claim.tsumo and table.phase == "drawn":
+            table.holding, table.drawn = False, None
+            table.turn, table.phase = table.next_seat(claim.by), "to-draw"
+            self.spent = Action("discard", claim.by, claim.tile)
+
+
+def _in_order(table: Table, move: Action) -> bool:
+    if move.kind in _CALLS:
+        return table.offer is not None
+    phases = ("to-draw", "to-replace") if move.kind == "draw" else ("drawn", "called")
+    return move.kind == "declare" or (move.by == table.turn and table.phase in phases)

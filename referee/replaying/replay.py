@@ -1,0 +1,123 @@
+"""Replays one log, under the edition and options that fit it."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable
+from datetime import date, timedelta
+from os import PathLike, fspath
+from pathlib import Path
+
+from referee.engine.trace import SETBACKS
+from referee.files import read_bytes, within_limit
+from referee.language.sources import locate
+from referee.logs.formats import read_log
+from referee.replaying.desk import Desk
+from referee.replaying.follower import follow
+from referee.replaying.marks import without_foreign_marks
+from referee.replaying.report import Report
+from referee.rulings.book import DEFAULT, Rulebook, Rules, bundled_ids, vary
+from referee.rulings.hearing import Hearing
+from referee.table.events import GameEnd, GameLog
+from referee.table.records import Finish
+from referee.text import BadInput, Place, Text
+from referee.tiles.notation import write_tiles
+
+Log = str | bytes | PathLike[str]
+Watch = Container[tuple[int, int]] | None
+
+
+def replay(
+    log: Log,
+    rules: Rules | None = None,
+    options: Iterable[str] = (),
+    as_of: date | str | None = None,
+    without: Iterable[str] = (),
+    *,
+    at: Watch = None,
+    name: str = "<log>",
+) -> Report:
+    """Check every action and payment of a log: a path, its bytes, or its text if that has a line break.
+
+    The arguments take precedence over what the log says. `at` holds (hand, event) pairs to keep as the
+    report's `moments`. A log given as bytes or text may name only a bundled rulebook.
+    """
+    path = None
+    if isinstance(log, bytes):
+        data = within_limit(log, name)
+    elif isinstance(log, str) and "\n" in log:
+        data = within_limit(log.encode("utf-8", "replace"), name)
+    else:
+        path, name = Path(log), fspath(log)
+        data = read_bytes(path)
+    game = read_log(data, name)
+    try:
+        book = vary(rules or _own_rules(game, path), options, as_of or game.as_of, without)
+        foreign = rules is not None and (not game.typed or book.id != game.rules)
+        book = vary(book, [each for each in game.options if not foreign or each in book.catalog.options])
+    except BadInput as error:
+        raise (error if error.place.file else error.at(Place(name))) from None
+    return _follow(game, name, book, at) if game.typed else _best_fit(game, name, book, at)
+
+
+def _own_rules(game: GameLog, path: Path | None) -> str | Path:
+    named = game.rules or DEFAULT
+    if named.casefold() in bundled_ids():
+        return named.casefold()
+    if path is None:
+        known = ", ".join(bundled_ids())
+        raise BadInput(
+            f"ルールブック「{named}」がありません（{known}）",
+            f"there is no rulebook '{named}' (only {known})",
+        ).suggesting(named, bundled_ids())
+    return locate(named, path.parent)
+
+
+def _follow(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
+    game, marked = without_foreign_marks(game, book)
+    report = follow(game, name, book, at)
+    if marked:
+        desk = Desk(report)
+        desk.hand, desk.number, tile = marked
+        ja, en = write_tiles([tile], "ja"), write_tiles([tile])
+        text = Text(
+            f"{ja} はありません。以後は普通の牌として読みます。",
+            f"There is no {en}; such tiles are read as plain.",
+        )
+        desk.discrepancy("supply", None, text, "tile_set")
+        report.violations.sort(key=lambda violation: (violation.hand, violation.event))
+    return report
+
+
+def _best_fit(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
+    """A server's log has no date, and may not state its options, so try each change that could help."""
+    changes = [] if book.as_of else [day for day in book.catalog.changes if day <= date.today()]
+    days = [None, *(day - timedelta(days=1) for day in reversed(changes))]
+    first = next((day for day in days if len(days) == 1 or _result_fits(game, vary(book, (), day))), None)
+    best = _follow(game, name, vary(book, (), first), at)
+    unstated = [option for option in game.unstated_options if option in book.catalog.options]
+    for option, day in [
+        *((each, None) for each in unstated),
+        *((None, each) for each in days if each != first),
+    ]:
+        if not best.violations:
+            break
+        rival = vary(best.book, [option]) if option else vary(book, best.book.options, day)
+        if rival.program.compiled.in_force != best.book.program.compiled.in_force:
+            best = min(best, _follow(game, name, rival, at), key=lambda report: len(report.violations))
+    return best
+
+
+def _result_fits(game: GameLog, book: Rulebook) -> bool:
+    """Editions mostly differ in the final result, which can be checked without the play."""
+    end = game.hands[-1].events[-1] if game.hands else None
+    if not isinstance(end, GameEnd) or end.score is None or len(end.score) != len(book.seats):
+        return True
+    table = book.table()
+    for player, points in zip(table.players, end.points or (), strict=False):
+        player.points = points
+    hearing = Hearing(book, table)
+    try:
+        hearing.put("GameEnd", Finish({}))
+    except SETBACKS:
+        return True
+    return hearing.outcome.totals("score") == end.score

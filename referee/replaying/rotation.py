@@ -1,0 +1,111 @@
+"""Between hands: checks who deals next and whether the game goes on, and sets the next table."""
+
+from __future__ import annotations
+
+from referee.replaying.accounts import Accounts
+from referee.replaying.desk import Desk
+from referee.table.events import SEAT_NAMES, Deal, GameLog
+from referee.table.records import NextHand
+from referee.table.state import EAST, Player, Table
+from referee.text import BadInput, Text
+from referee.tiles.notation import write_tiles
+
+_FIRST = NextHand(0, 0, EAST, 1)
+
+
+class Rotation:
+    def __init__(self, desk: Desk, accounts: Accounts, log: GameLog) -> None:
+        self.desk, self.accounts, self.log = desk, accounts, log
+        self.new_game = True
+        lifetimes = {name: item.per for name, item in desk.book.catalog.items.items()}
+        self._outlast_hand = {name for name, per in lifetimes.items() if per in ("game", "evening")}
+        self._outlast_game = {name for name, per in lifetimes.items() if per == "evening"}
+
+    def foretold(self, record: str) -> tuple[object, ...] | None:
+        """What the ruling that ended the hand says comes next, if that is certain."""
+        ending = self.desk.ending
+        said = {outcome.only(record) for outcome in ending.outcomes if not outcome.fouls} if ending else set()
+        return said.pop() if len(said) == 1 and not (record == "GameOver" and self.accounts.drift) else None
+
+    def deal(self, deal: Deal) -> None:
+        desk, book, old = self.desk, self.desk.book, self.desk.table
+        if deal.hands is not None and len(deal.hands) != len(book.seats):
+            raise BadInput(
+                f"{len(deal.hands)} 人の対局ですが、{book.id} は {len(book.seats)} 人です",
+                f"this is a game of {len(deal.hands)} players, but {book.id} seats {len(book.seats)}",
+            )
+        foretold = self.foretold("NextHand")
+        expected = _FIRST if self.new_game else NextHand(*foretold) if foretold else None  # type: ignore[arg-type]
+        actual = self._dealt(deal, expected)
+        lasting = self._outlast_game if self.new_game else self._outlast_hand
+        table = Table(
+            [], book.seats, book.seats, {name: old.facts[name] for name in lasting & old.facts.keys()}
+        )
+        table.dealer, table.honba, table.wind, table.number = actual
+        opening = self.new_game and (self.log.typed or self.log.from_start)
+        carried = not self.new_game and desk.ending is not None
+        start = book.ask(None, "starting_points") if opening else None
+        for player in old.players:
+            facts = {name: player.facts[name] for name in lasting & player.facts.keys()}
+            table.players.append(Player(facts, player.points if carried else start))
+        table.deposits = old.deposits if carried else 0 if opening else None
+        table.replaying, table.unbroken, table.recorded = True, True, not self.log.typed
+        resting = book.ask(table, "resting", table.dealer)
+        table.playing = tuple(seat for seat in book.seats if seat not in resting)
+        table.turn, table.wall_left, table.dora = (
+            table.dealer,
+            book.ask(table, "live_wall"),
+            deal.dora or None,
+        )
+        for player, tiles in zip(table.players, deal.hands or (), strict=False):
+            player.hold(tiles)
+        checked = not self.new_game or self.log.from_start
+        if checked:
+            self._check(actual, expected)
+        desk.table, desk.ending, desk.excess = table, None, desk.supply.excess
+        self.accounts.stand(deal.points, deal.deposits, checked)
+        self.accounts.start, self.new_game = len(desk.report.settlements), False
+
+    def _dealt(self, deal: Deal, expected: NextHand | None) -> NextHand:
+        """The hand that the log names, and for the rest the one that was due."""
+        old, seats = self.desk.table, len(self.desk.book.seats)
+        due = expected or NextHand(old.dealer, None, old.wind, old.number)  # type: ignore[arg-type]
+        number = deal.number or (due.number if deal.dealer in (None, due.dealer) else (deal.dealer or 0) + 1)
+        dealer = due.dealer if number == due.number else (number - 1) % seats
+        return NextHand(
+            dealer if deal.dealer is None else deal.dealer,
+            due.honba if deal.honba is None else deal.honba,
+            deal.wind or due.wind,
+            number,
+        )
+
+    def _check(self, actual: NextHand, expected: NextHand | None) -> None:
+        desk, ending = self.desk, self.desk.ending
+        if ending and not self.new_game and self.foretold("GameOver") == (True,):
+            text = Text(
+                "対局は前の局で終わっているはずです。", "The game should have ended with the hand before."
+            )
+            desk.differs(ending, actual.dealer, text, "GameOver")
+        elif expected and actual != expected:
+            said, due = _named(actual), _named(expected)
+            text = Text(
+                f"{said.ja}になっていますが、{due.ja}のはずです。",
+                f"This is {said.en}, but should be {due.en}.",
+            )
+            if ending and not self.new_game:
+                desk.differs(ending, actual.dealer, text, "NextHand")
+            else:
+                desk.discrepancy("first-hand", actual.dealer, text)
+
+    def check_end(self) -> None:
+        if self.desk.ending and self.foretold("GameOver") == (False,):
+            text = Text("対局はまだ終わらないはずです。", "The game should not have ended yet.")
+            self.desk.differs(self.desk.ending, None, text, "GameOver")
+
+
+def _named(hand: NextHand) -> Text:
+    dealer, wind = SEAT_NAMES[hand.dealer], "ESWN"[hand.wind.number - 1]
+    return Text(
+        f"{write_tiles([hand.wind], 'ja')}{hand.number}局 親{dealer} {hand.honba}本場",
+        f"{wind}{hand.number}, dealer {dealer}, honba {hand.honba}",
+    )

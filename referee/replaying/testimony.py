@@ -1,0 +1,69 @@
+"""Takes in what a typed log says of how things stand, and checks it against what was seen."""
+
+from __future__ import annotations
+
+from referee.language.builtins import minus
+from referee.replaying.desk import Desk
+from referee.rulings import staging
+from referee.rulings.situation import PlayerFacts, TableFacts, validated
+from referee.table.events import SEAT_NAMES, Facts, Seat
+from referee.table.state import HAND_SIZE
+from referee.text import Text
+from referee.tiles.notation import in_order, write_tiles
+from referee.tiles.tile import Tile
+
+
+def tell_table(desk: Desk, facts: Facts) -> None:
+    staging.set_table(desk.book, desk.table, validated(TableFacts, facts))
+    desk.recount(None)
+
+
+def tell_player(desk: Desk, seat: Seat, facts: Facts) -> None:
+    table, told = desk.table, validated(PlayerFacts, facts)
+    player, (known, _), declared = (
+        table.players[seat],
+        table.concealed(seat),
+        table.players[seat].facts.get("declared"),
+    )
+    staging.set_player(desk.book, table, seat, told)
+    if player.facts.get("declared") and not declared and table.deposits == 0:
+        table.deposits = None
+    if told.hand is None:
+        return
+    if table.holding and table.turn == seat and player.size > HAND_SIZE:
+        if table.drawn:
+            player.give_up(table.drawn)
+        else:
+            table.holding = False
+    now, hidden = table.concealed(seat)
+    if len(minus(*(_spelt(desk, tiles) for tiles in (known, now)))) > hidden:
+        shown_differs(desk, seat, known)
+
+
+def _spelt(desk: Desk, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    return tuple(tile.kind if tile.bit & desk.supply.loose else tile for tile in tiles)
+
+
+def shown_differs(desk: Desk, seat: Seat, known: tuple[Tile, ...]) -> None:
+    name, tiles = SEAT_NAMES[seat], in_order(known)
+    text = Text(
+        f"{name} は {write_tiles(tiles, 'ja')} を持っていたはずです。",
+        f"{name} was holding {write_tiles(tiles)}.",
+    )
+    desk.excess = 0
+    desk.discrepancy("hand-shown", seat, text)
+
+
+def check_size(desk: Desk, seat: Seat, may_have_drawn: bool) -> None:
+    table = desk.table
+    size = table.players[seat].size
+    spare = may_have_drawn or (
+        table.turn == seat and table.phase in ("drawn", "called") and not table.holding
+    )
+    if size != HAND_SIZE and not (spare and size == HAND_SIZE + 1):
+        name = SEAT_NAMES[seat]
+        text = Text(
+            f"{name} の手牌は副露を含めて {size} 枚です。", f"{name} has {size} tiles, melds included."
+        )
+        desk.discrepancy("hand-size", seat, text)
+        table.forget_hand(seat)

@@ -1,0 +1,93 @@
+"""What the clauses made of one matter, under one set of assumptions."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import Any, NamedTuple
+
+from referee.engine.trace import Finding, Unknown
+from referee.rulings.book import Rulebook
+from referee.table.events import Seat
+from referee.table.records import FOLLOW_UPS, Value
+from referee.table.state import Table
+
+
+class Payment(NamedTuple):
+    """`None` for a party is the table. The amount is positive."""
+
+    currency: str
+    amount: int
+    payer: Seat | None
+    payee: Seat | None
+    label: str | None
+    site: int
+
+
+class Outcome:
+    __slots__ = ("book", "findings", "fouls", "open", "payments", "ruled", "table", "unsettled")
+
+    def __init__(self, book: Rulebook, table: Table) -> None:
+        self.book = book
+        self.table = table
+        """As the matter leaves it."""
+        self.fouls: list[int] = []
+        """The sites of the requirements that failed. If there are any, nothing else counts."""
+        self.payments: list[Payment] = []
+        self.ruled: dict[str, list[Any]] = {}
+        """What `rule` steps gave, by type."""
+        self.findings: list[Finding] = []
+        """Every effect with its derivation, if the matter was traced."""
+        self.unsettled: list[Finding] = []
+        """The decisive effects that a missing fact or the book's silence left in doubt."""
+        self.open: set[str] = set()
+        """The currencies and types of record that may be incomplete, and `legal` if that is in doubt."""
+
+    def totals(self, currency: str) -> tuple[int, ...]:
+        return net(self.payments, currency, len(self.table.seats))
+
+    @property
+    def values(self) -> list[Value]:
+        return [Value(*value) for value in self.ruled.get("Value", ())]
+
+    @property
+    def verdict(self) -> str | None:
+        """The severest that any clause gave, the rulebook listing them mildest first."""
+        return max(
+            self.ruled.get("Verdict", ()), key=list(self.book.catalog.terms["Verdict"]).index, default=None
+        )
+
+    def only(self, record: str) -> Any:
+        """The one such record that was ruled, unless that is in doubt."""
+        ruled = set(self.ruled.get(record, ()))
+        return ruled.pop() if len(ruled) == 1 and record not in self.open else None
+
+    def doubts(self) -> Iterable[Unknown]:
+        return () if self.fouls else (finding.doubt for finding in self.unsettled if finding.doubt)
+
+    def summary(self) -> Hashable:
+        if self.fouls:
+            return False
+        sites = self.book.catalog.sites
+        return (
+            self.verdict,
+            tuple(self.totals(currency) for currency in ("points", "chips", "score")),
+            tuple((value.by, value.han, value.fu, value.yakuman) for value in self.values),
+            frozenset(
+                (record, tuple(sorted(map(repr, ruled))))
+                for record, ruled in self.ruled.items()
+                if record not in FOLLOW_UPS and record not in ("Verdict", "Value")
+            ),
+            frozenset(doubt.gap for doubt in self.doubts()),
+            any(sites[finding.site].kind == "silent" for finding in self.unsettled),
+        )
+
+
+def net(payments: Iterable[Payment], currency: str, seats: int) -> tuple[int, ...]:
+    totals = [0] * seats
+    for paid_in, amount, payer, payee, _, _ in payments:
+        if paid_in == currency:
+            if payer is not None:
+                totals[payer] -= amount
+            if payee is not None:
+                totals[payee] += amount
+    return tuple(totals)

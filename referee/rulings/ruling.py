@@ -1,0 +1,280 @@
+"""A ruling: what is certain across every way that the missing facts could fall."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property, reduce
+from operator import and_
+from typing import Any, Literal, TypeVar
+
+from referee.engine.branches import Branch
+from referee.engine.trace import Gap
+from referee.rulings.book import Rulebook
+from referee.rulings.fields import Cite, DiceChance, NextDeal, Transfer, WinValue, cite
+from referee.rulings.grounds import Grounds, gaps, grounds, key_of_gap
+from referee.rulings.outcome import Outcome, Payment, net
+from referee.table.events import SEAT_NAMES, Seat
+from referee.table.records import Value
+from referee.tiles.notation import write_tiles
+from referee.tiles.tile import members
+
+Topic = Literal["win", "action", "incident", "draw", "dice", "game_end"]
+Basis = Literal["text", "reading", "principle", "undetermined", "none"]
+T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
+
+SCORE_UNIT = 1000
+"""Clauses count the final score in points, so that 48.2 is a whole number."""
+FIGURES = ("legal", "verdict", "han", "fu", "yakuman", "points", "chips", "score", "dice", "pocchi_effect")
+"""What a ruling decides."""
+SEQUEL = ("next_hand", "game_over")
+
+
+class Ruling:
+    """`docs/rulings.md` describes the attributes.
+
+    Given a `quick` outcome, the figures come from that, and `trace` is run only if the reasons are wanted.
+    """
+
+    def __init__(
+        self,
+        book: Rulebook,
+        topic: Topic,
+        trace: Callable[[], list[Branch[Outcome]]],
+        quick: Outcome | None = None,
+    ) -> None:
+        self.book, self.topic, self._trace = book, topic, trace
+        self.outcomes = [quick] if quick else [branch.run for branch in self.branches]
+
+    def __repr__(self) -> str:
+        said = ", ".join(
+            f"{key}={value!r}" for key in FIGURES if (value := getattr(self, key)) not in (None, {}, [])
+        )
+        return f"Ruling({said})"
+
+    @staticmethod
+    def of(book: Rulebook, topic: Topic, branches: list[Branch[Outcome]]) -> Ruling:
+        return Ruling(book, topic, branches.copy)
+
+    # Reasons
+
+    @cached_property
+    def branches(self) -> list[Branch[Outcome]]:
+        return self._trace()
+
+    @cached_property
+    def grounds(self) -> Grounds:
+        return grounds((branch.run for branch in self.branches), checks=self.topic == "action")
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        return gaps(self.branches)
+
+    @property
+    def needs(self) -> list[str]:
+        return list(dict.fromkeys(key_of_gap(gap) for gap in self.gaps if gap.why == "fact"))
+
+    @property
+    def cites(self) -> list[Cite]:
+        return [cite(item) for item in self.grounds.cited]
+
+    @property
+    def readings(self) -> list[str]:
+        return [item.name for item in self.grounds.readings]
+
+    @property
+    def basis(self) -> Basis:
+        why = {gap.why for gap in self.gaps}
+        if "fact" in why:
+            return "undetermined"
+        unanswered = self.topic == "incident" and not any(outcome.verdict for outcome in self.outcomes)
+        if "silent" in why or unanswered or not self.grounds.cited:
+            return "none"
+        if "tie" in why or self.grounds.on_principle:
+            return "principle"
+        return "reading" if self.grounds.on_reading else "text"
+
+    @property
+    def versions(self) -> list[tuple[dict[str, Any], Ruling]]:
+        """If the ruling depends on something, each set of assumptions with the ruling that it gives."""
+        return [
+            (
+                {_assumption(gap): _written(gap, value) for gap, value in branch.assumed.items()},
+                Ruling.of(self.book, self.topic, [Branch({}, branch.run)]),
+            )
+            for branch in self.branches
+            if branch.assumed
+        ]
+
+    # Figures
+
+    @property
+    def legal(self) -> bool | None:
+        asked = self.topic in ("win", "action")
+        return _agreed(
+            False if each.fouls else True if asked and "legal" not in each.open else None
+            for each in self.outcomes
+        )
+
+    @property
+    def verdict(self) -> str | None:
+        return _agreed(
+            None if each.fouls or "Verdict" in each.open else each.verdict for each in self.outcomes
+        )
+
+    @property
+    def han(self) -> int | None:
+        return self._figure("han") or None
+
+    @property
+    def fu(self) -> int | None:
+        return self._figure("fu") or None
+
+    @property
+    def yakuman(self) -> int | None:
+        return self._figure("yakuman")
+
+    def _figure(self, name: str) -> int | None:
+        """Of the first winner."""
+        at, figure = Value._fields.index(name), None
+        for outcome in self.outcomes:
+            values = outcome.ruled.get("Value")
+            if not values or outcome.fouls or (figure is not None and figure != values[0][at]):
+                return None
+            figure = values[0][at]
+        return figure
+
+    @property
+    def wins(self) -> list[WinValue]:
+        return [_win(Value(*value)) for value in self._ruled("Value")]
+
+    @property
+    def payments(self) -> list[Payment]:
+        """Those that are owed however the missing facts fall."""
+        owed = [[] if outcome.fouls else outcome.payments for outcome in self.outcomes]
+        if len(owed) == 1:
+            return owed[0]
+        certain = []
+        for currency in ("points", "chips", "score"):
+            each = [[payment for payment in payments if payment.currency == currency] for payments in owed]
+            same = len({net(payments, currency, len(self.book.seats)) for payments in each}) == 1
+            certain += each[0] if same else _shared(each)
+        return certain
+
+    @property
+    def transfers(self) -> list[Transfer]:
+        return [
+            Transfer(
+                currency=currency,
+                amount=_shown(currency, amount),
+                payer=_letter(payer),
+                payee=_letter(payee),
+                item=label,
+                clause=self.book.catalog.sites[site].clause,
+            )
+            for currency, amount, payer, payee, label, site in self.payments
+        ]
+
+    @property
+    def points(self) -> dict[str, int]:
+        return self._totals("points")
+
+    @property
+    def chips(self) -> dict[str, int]:
+        return self._totals("chips")
+
+    @property
+    def score(self) -> dict[str, float]:
+        return {seat: _shown("score", amount) for seat, amount in self._totals("score").items()}
+
+    def _totals(self, currency: str) -> dict[str, int]:
+        totals = net(self.payments, currency, len(self.book.seats))
+        return {SEAT_NAMES[seat]: amount for seat, amount in enumerate(totals) if amount}
+
+    @property
+    def dice(self) -> list[DiceChance]:
+        return [
+            DiceChance(
+                by=SEAT_NAMES[by],
+                source=source,
+                per_hit=per_hit,
+                reversed=backwards,
+                shuba=shuba,
+                paid_by=SEAT_NAMES[payers[0]] if payers else None,
+            )
+            for by, source, per_hit, backwards, shuba, payers in self._ruled("Dice")
+        ]
+
+    @property
+    def pocchi_effect(self) -> dict[str, str]:
+        return {SEAT_NAMES[seat]: "kept" if kept else "lost" for seat, kept in self._ruled("PocchiEffect")}
+
+    def _ruled(self, record: str) -> list[Any]:
+        return _shared([[] if each.fouls else each.ruled.get(record, []) for each in self.outcomes])
+
+    @property
+    def next_hand(self) -> NextDeal | None:
+        deal = _agreed(branch.run.only("NextHand") for branch in self.branches)
+        return None if deal is None or self.game_over else NextDeal(dealer=SEAT_NAMES[deal[0]], honba=deal[1])
+
+    @property
+    def game_over(self) -> bool | None:
+        ruled = _agreed(branch.run.only("GameOver") for branch in self.branches)
+        return None if ruled is None else bool(ruled[0])
+
+    def to_json(self) -> dict[str, Any]:
+        keys = ("basis", "cites", "needs", *FIGURES, *SEQUEL, "wins", "transfers", "readings")
+        branches = [
+            {"if": assumed, **{key: getattr(ruling, key) for key in ("basis", "needs", *FIGURES, *SEQUEL)}}
+            for assumed, ruling in self.versions
+        ]
+        return {"rulebook": self.book.id, **{key: getattr(self, key) for key in keys}, "branches": branches}
+
+
+def _agreed(answers: Iterable[T]) -> T | None:
+    distinct = set(answers)
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+def _shared(lists: list[list[H]]) -> list[H]:
+    return lists[0] if len(lists) == 1 else list(reduce(and_, map(Counter, lists)).elements())
+
+
+def _letter(seat: Seat | None) -> str | None:
+    return None if seat is None else SEAT_NAMES[seat]
+
+
+def _shown(currency: str, amount: int) -> float:
+    if currency != "score":
+        return amount
+    return amount / SCORE_UNIT if amount % SCORE_UNIT else amount // SCORE_UNIT
+
+
+def _win(value: Value) -> WinValue:
+    yaku: Counter[str] = Counter()
+    for name, han in value.items:
+        yaku[name] += han
+    return WinValue(
+        by=SEAT_NAMES[value.by],
+        han=value.han or None,
+        fu=value.fu or None,
+        yakuman=value.yakuman,
+        rank=value.rank,
+        yaku=dict(+yaku),
+    )
+
+
+def _assumption(gap: Gap) -> str:
+    return key_of_gap(gap) if gap.why == "fact" else gap.name
+
+
+def _written(gap: Gap, value: Any) -> Any:
+    """An assumed value as a situation would give it."""
+    if gap.type == "Seat":
+        return SEAT_NAMES[value]
+    if gap.type in ("Tile", "[Tile]", "Kinds"):
+        return write_tiles(
+            members(value) if gap.type == "Kinds" else value if gap.type == "[Tile]" else [value]
+        )
+    return value

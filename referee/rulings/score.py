@@ -1,0 +1,153 @@
+"""The calculator: one win, with no more of the table than its value needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache, partial
+from operator import methodcaller
+from typing import Any
+
+from referee.engine.trace import SETBACKS
+from referee.rulings import staging
+from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
+from referee.rulings.hearing import Hearing, weigh
+from referee.rulings.ruling import Ruling
+from referee.rulings.terms import (
+    key_of,
+    listed,
+    read_number,
+    read_round,
+    read_seat,
+    read_seen_tiles,
+    read_tiles,
+)
+from referee.table.events import SEAT_NAMES, Seat, Tiles
+from referee.table.state import EAST, Table, seen
+from referee.table.wins import WinClaim, claim_by
+from referee.text import BadInput
+from referee.tiles.notation import parse_tile, parse_tiles
+from referee.tiles.tile import Tile
+
+
+def score(
+    hand: str | None = None,
+    tile: str | None = None,
+    *,
+    melds: Iterable[str] = (),
+    tsumo: bool = False,
+    declared: Iterable[str] = (),
+    flags: Iterable[str] = (),
+    seat: str = "S",
+    round: str = "E",
+    source: str | None = None,
+    dora: str | None = None,
+    ura: str | None = None,
+    wall: str | None = None,
+    extracted: str = "",
+    honba: int = 0,
+    deposits: int = 0,
+    rules: Rules = DEFAULT,
+    options: Iterable[str] = (),
+    as_of: date | str | None = None,
+    without: Iterable[str] = (),
+    **facts: Any,
+) -> Ruling:
+    """What a win is worth. Indicators left out count as none.
+
+    `seat` and `source` are winds or letters, A being the dealer; a ron is off the player to the winner's
+    left unless `source` says otherwise. Without `tile`, the last tile of `hand` won. `facts` are the
+    rulebook's own, about the win, the winner or the table.
+    """
+    book = vary(rules, options, as_of, without)
+    table = book.table()
+    table.calculator = True
+    by, loser, table.wind, table.number = _places(book, seat, source, bool(tsumo), round)
+    player = table.players[by]
+    if honba or deposits:
+        table.honba, table.deposits = read_number(honba, 0), read_number(deposits, 0)
+    table.dora = parse_tiles(dora) if dora else ()
+    table.ura = parse_tiles(ura) if ura else ()
+    table.wall = None if wall is None else read_tiles(wall)
+    if melds:
+        player.melds = tuple(map(book.terms.meld, listed(melds) if isinstance(melds, str) else melds))
+    if extracted:
+        player.extracted = staging.extractable(book, read_seen_tiles(extracted))
+    if declared:
+        player.facts["declared"] = _declarations(
+            book, declared if isinstance(declared, str) else tuple(declared)
+        )
+    winning = parse_tile(tile) if tile else None
+    if hand is not None:
+        held = parse_tiles(hand)
+        if not tile and len(held) % 3 == 2:
+            held, winning = held[:-1], held[-1]
+        staging.check_size(len(held), len(player.melds))
+        player.hold(held)
+    claim = claim_by(table, by, winning, loser)
+    if flags:
+        claim.flags = book.terms.terms("Flag", flags if isinstance(flags, str) else tuple(flags))
+    if facts:
+        _tell(book, table, claim, facts)
+    shown: Tiles = (
+        *player.tiles,
+        winning,
+        *[each for meld in player.melds for each in meld.tiles],
+        *player.extracted,
+        *table.dora,
+        *table.ura,
+    )
+    staging.check_supply(book, seen((*shown, *table.wall) if table.wall else shown))
+    return _ruling(book, table, claim)
+
+
+def _ruling(book: Rulebook, table: Table, claim: WinClaim) -> Ruling:
+    try:
+        effects = Hearing.foresee(book, table, "Showdown", (claim,))
+        hearing = Hearing(book, table.copy() if book.pays_after_settling else table)
+        hearing.enact(effects, lasting=book.pays_after_settling)
+        if book.pays_after_settling:
+            hearing.settle()
+        quick = hearing.outcome
+    except SETBACKS:
+        quick = None
+    return Ruling(book, "win", partial(weigh, book, table, methodcaller("put", "Showdown", (claim,))), quick)
+
+
+@lru_cache(maxsize=1024)
+def _places(
+    book: Rulebook, seat: str, source: str | None, tsumo: bool, round: str
+) -> tuple[Seat, Seat, Tile, int]:
+    by = _seat(book, seat)
+    loser = by if tsumo else book.playing[by - 1] if source is None else _seat(book, source)
+    if source is not None and (tsumo or loser == by):
+        raise BadInput(
+            "放銃者は、ロンのときの他家だけです", "only a ron has a source, and it is another player"
+        )
+    return by, loser, *read_round(round)
+
+
+def _seat(book: Rulebook, written: str) -> Seat:
+    if key_of(written).upper() in list(SEAT_NAMES):
+        return read_seat(written, book.playing)
+    try:
+        return book.playing[read_round(key_of(written).removesuffix("家"))[0].number - EAST.number]
+    except (BadInput, IndexError):
+        winds = ", ".join("ESWN"[: len(book.playing)])
+        raise BadInput(
+            f"「{written}」という席はありません（{winds}）", f"there is no seat '{written}' ({winds})"
+        ) from None
+
+
+@lru_cache(maxsize=256)
+def _declarations(book: Rulebook, written: str | tuple[str, ...]) -> tuple[str, ...]:
+    declared = book.terms.terms("Declaration", written)
+    staging.check_declared(book, declared)
+    return declared
+
+
+def _tell(book: Rulebook, table: Table, claim: WinClaim, facts: dict[str, Any]) -> None:
+    for holder, kept in (("", table.facts), ("Seat", table.players[claim.by].facts)):
+        own = [key for key in facts if key_of(key) in book.terms.facts_of(holder)]
+        kept |= book.terms.facts((holder,), {key: facts.pop(key) for key in own}, book.seats)
+    staging.tell_claim(book, claim, facts)
