@@ -6,6 +6,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from referee.questions.ask import ask as ask
+    from referee.replaying.many import replay_all as replay_all
     from referee.replaying.replay import replay as replay
     from referee.replaying.report import Report as Report
     from referee.replaying.report import Violation as Violation
@@ -25,6 +27,8 @@ _HOMES = {
     "Ruling": "rulings.ruling",
     "Situation": "rulings.situation",
     "Violation": "replaying.report",
+    "ask": "questions.ask",
+    "replay_all": "replaying.many",
     "load_rulebook": "rulings.book",
     "replay": "replaying.replay",
     "rule": "rulings.rule",

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from referee.replaying.desk import Desk
 from referee.rulings import staging
+from referee.rulings.line import read_line
 from referee.table.events import Action, Claim, Seat
 from referee.table.moves import completions
 from referee.table.state import HAND_SIZE, Table
@@ -231,9 +232,23 @@ class Play:
         claim.via = table.via if timely and (said.tsumo or offer) else claim.via
         claim.timely = timely and said.tile in (None, tile, tile and tile.kind if self.typed else None)
         if said.flags or said.facts:
-            claim.flags = desk.book.terms.terms("Flag", said.flags)
-            staging.tell_claim(desk.book, claim, said.facts)
+            self._describe(claim, said)
         return claim
+
+    def _describe(self, claim: WinClaim, said: Claim) -> None:
+        """The words after a ron or tsumo are flags, or a summary of its worth."""
+        book = self.desk.book
+        try:
+            line = read_line(book, " ".join(said.flags))
+        except BadInput as error:
+            raise BadInput(*error.message) from None
+        claim.flags = tuple(line.arguments.pop("flags", ()))
+        if line.arguments:
+            raise BadInput(
+                "和了の行には、一発などの条件と打点だけを書きます。立直や抜き牌は別の行にしてください",
+                "a win's line takes only flags and its worth; give declarations and tiles their own lines",
+            )
+        staging.tell_claim(book, claim, {**line.facts, **said.facts})
 
     def go_on_after(self, claim: WinClaim) -> None:
         """A win that did not end the hand uses up its tile."""

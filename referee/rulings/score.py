@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache, partial
+from itertools import product
 from operator import methodcaller
 from typing import Any
 
-from referee.engine.trace import SETBACKS
+from referee.engine.branches import Branch
+from referee.engine.trace import SETBACKS, Gap
 from referee.rulings import staging
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
 from referee.rulings.hearing import Hearing, weigh
+from referee.rulings.line import read_line
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import (
     key_of,
@@ -26,7 +29,7 @@ from referee.table.events import SEAT_NAMES, Seat, Tiles
 from referee.table.state import EAST, Table, seen
 from referee.table.wins import WinClaim, claim_by
 from referee.text import BadInput
-from referee.tiles.notation import parse_tile, parse_tiles
+from referee.tiles.notation import parse_tile, parse_tiles, write_tiles
 from referee.tiles.tile import Tile
 
 
@@ -35,10 +38,10 @@ def score(
     tile: str | None = None,
     *,
     melds: Iterable[str] = (),
-    tsumo: bool = False,
+    tsumo: bool | None = None,
     declared: Iterable[str] = (),
     flags: Iterable[str] = (),
-    seat: str = "S",
+    seat: str | None = None,
     round: str = "E",
     source: str | None = None,
     dora: str | None = None,
@@ -55,14 +58,20 @@ def score(
 ) -> Ruling:
     """What a win is worth. Indicators left out count as none.
 
-    `seat` and `source` are winds or letters, A being the dealer; a ron is off the player to the winner's
-    left unless `source` says otherwise. Without `tile`, the last tile of `hand` won. `facts` are the
-    rulebook's own, about the win, the winner or the table.
+    Without `tile`, `hand` is a whole typed line: tiles with the winning one last, or a summary. `seat` and
+    `source` are winds or letters, A being the dealer. With tiles, the default is a ron by south off the
+    player to his left. `facts` are the rulebook's own, about the win, the winner or the table.
     """
     book = vary(rules, options, as_of, without)
+    if tile is None:
+        given = {"melds": melds, "tsumo": tsumo, "declared": declared, "flags": flags, "seat": seat}
+        given |= {"round": round, "source": source, "dora": dora, "ura": ura, "wall": wall}
+        return _from_line(
+            book, hand or "", given | {"extracted": extracted, "honba": honba, "deposits": deposits}, facts
+        )
     table = book.table()
     table.calculator = True
-    by, loser, table.wind, table.number = _places(book, seat, source, bool(tsumo), round)
+    by, loser, table.wind, table.number = _places(book, seat or "S", source, bool(tsumo), round)
     player = table.players[by]
     if honba or deposits:
         table.honba, table.deposits = read_number(honba, 0), read_number(deposits, 0)
@@ -77,11 +86,9 @@ def score(
         player.facts["declared"] = _declarations(
             book, declared if isinstance(declared, str) else tuple(declared)
         )
-    winning = parse_tile(tile) if tile else None
+    winning = parse_tile(tile)
     if hand is not None:
         held = parse_tiles(hand)
-        if not tile and len(held) % 3 == 2:
-            held, winning = held[:-1], held[-1]
         staging.check_size(len(held), len(player.melds))
         player.hold(held)
     claim = claim_by(table, by, winning, loser)
@@ -89,6 +96,7 @@ def score(
         claim.flags = book.terms.terms("Flag", flags if isinstance(flags, str) else tuple(flags))
     if facts:
         _tell(book, table, claim, facts)
+    claim.summary = hand is None
     shown: Tiles = (
         *player.tiles,
         winning,
@@ -99,6 +107,53 @@ def score(
     )
     staging.check_supply(book, seen((*shown, *table.wall) if table.wall else shown))
     return _ruling(book, table, claim)
+
+
+def _from_line(book: Rulebook, text: str, given: dict[str, Any], facts: dict[str, Any]) -> Ruling:
+    line = read_line(book, text)
+    if not (line.arguments or line.facts or facts):
+        raise BadInput(
+            "手牌か、「子ツモ 跳満」のような打点を書いてください",
+            "give a hand, or a summary such as 'non-dealer tsumo haneman'",
+        )
+    dealer = line.arguments.pop("dealer", None)
+    for key, value in line.arguments.items():
+        several = isinstance(value, list) and given[key]
+        given[key] = (
+            [*(listed(several) if isinstance(several, str) else several), *value] if several else value
+        )
+    given |= {key: value for key, value in (line.facts | facts).items() if key not in ("rules", "options")}
+    if dealer is not None:
+        given["seat"] = given["seat"] or "ES"[not dealer]
+        if (_seat(book, given["seat"]) == 0) != dealer:
+            raise BadInput("親かどうかと自風が食い違います", "the seat contradicts who is said to deal")
+    if "hand" not in given:
+        return _from_summary(book, {"tile": "?"} | given)
+    if "tile" not in given:
+        *held, last = parse_tiles(given["hand"])
+        given |= {"hand": write_tiles(held), "tile": write_tiles([last])}
+    return score(rules=book, **given)
+
+
+def _from_summary(book: Rulebook, given: dict[str, Any]) -> Ruling:
+    """A summary that does not say who won, or how, is ruled on each way."""
+    unsaid = [
+        [
+            (Gap("fact", name, "Claim", None, "Bool"), answer, {key: choices[answer]})
+            for answer in (False, True)
+        ]
+        for name, key, choices in (("dealer", "seat", "SE"), ("tsumo", "tsumo", (False, True)))
+        if given[key] is None and not (key == "tsumo" and given["source"])
+    ]
+    if not unsaid:
+        return score(rules=book, **given)
+    branches = []
+    for guesses in product(*unsaid):
+        filled = {key: value for _, _, guess in guesses for key, value in guess.items()}
+        assumed = {gap: answer for gap, answer, _ in guesses}
+        for branch in score(rules=book, **given | filled).branches:
+            branches.append(Branch({**assumed, **branch.assumed}, branch.run))
+    return Ruling.of(book, "win", branches)
 
 
 def _ruling(book: Rulebook, table: Table, claim: WinClaim) -> Ruling:

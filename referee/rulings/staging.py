@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from referee.rulings.situation import PlayerFacts, TableFacts
 
 MAX_MELDS = 4
+_WORTH = frozenset({"han", "fu", "rank", "yakuman_count"})
 
 
 def set_table(book: Rulebook, table: Table, told: TableFacts) -> None:
@@ -138,9 +139,13 @@ def mishap(book: Rulebook, kind: str, by: Seat, written: Mapping[str, Any]) -> M
 def tell_claim(book: Rulebook, claim: WinClaim, written: Mapping[str, Any]) -> None:
     """A claim with no hand, and with facts that are usually read off one, is a summary."""
     claim.facts = book.terms.facts(("Claim", "Win"), written, book.seats, ("by", "tile", "from", "flags"))
-    claim.summary = claim.hand is None and any(
-        book.catalog.items[name].params[0][1] == "Win" for name in claim.facts
-    )
+    if claim.hand is None:
+        claim.summary = any(book.catalog.items[name].params[0][1] == "Win" for name in claim.facts)
+    elif not _WORTH.isdisjoint(claim.facts):
+        raise BadInput(
+            "手牌があれば翻・符・打点はそこから数えます。どちらか一方だけを書いてください",
+            "the hand decides its own han, fu and rank; give the hand or those, not both",
+        )
 
 
 def thrown(

@@ -24,9 +24,13 @@ _MELD = re.compile(r"([^0-9?]+?)[\s:]+(.+)|([^0-9?]+?)([0-9].*|[東南西北白�
 
 
 @cache
+def common_words() -> dict[str, Any]:
+    return tomllib.loads((bundled("rulebooks") / "words.toml").read_text("utf-8"))
+
+
+@cache
 def _answers() -> dict[str, bool]:
-    words = tomllib.loads((bundled("rulebooks") / "words.toml").read_text("utf-8"))
-    return {word: answer == "yes" for answer in ("yes", "no") for word in words[answer]}
+    return {word: answer == "yes" for answer in ("yes", "no") for word in common_words()[answer]}
 
 
 def key_of(word: object) -> str:

@@ -173,6 +173,7 @@ _WINS = (
     declare("claim(Seat, Tile, Seat): Claim", "claim_by(T, {0}, {1}, {2})"),
     declare("claim(Seat, [Tile], [Meld], Tile, Seat): Claim", "claim_with({0}, {1}, {2}, {3}, {4})"),
     declare("claim(Seat): Claim", "claim_with({0}, (), T.players[{0}].melds, None, {0})"),
+    declare("given_rank(Claim): [Rank]", "(({0}.facts['rank'],) if 'rank' in {0}.facts else ())"),
     declare("taking(Claim, Tile): Claim", "taking({0}, {1})"),
     declare("flagged(Claim, [Flag]): Claim", "replace({0}, flags={1})"),
     declare("arrangements(Claim, [Tile], Tile): [Win]", "arrangements({0}, {1}, {2})"),
