@@ -83,6 +83,15 @@ class Site(NamedTuple):
     text: Text | None = None
 
 
+class Contradiction(NamedTuple):
+    """A place where the source is at odds with itself, and the items that settle it."""
+
+    items: tuple[str, ...]
+    text: Text
+    section: Section
+    place: Place
+
+
 class Book(NamedTuple):
     id: str
     title: Text
@@ -104,3 +113,4 @@ class Catalog:
     records: dict[Type, tuple[tuple[str, Type], ...]]
     items: dict[str, Item]
     sites: tuple[Site, ...]
+    contradictions: tuple[Contradiction, ...]

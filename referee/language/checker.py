@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from lark import Token, Tree
 
@@ -13,6 +13,7 @@ from referee.language.blocks import check_block, text_of
 from referee.language.catalog import (
     Book,
     Catalog,
+    Contradiction,
     Item,
     ItemKind,
     Limits,
@@ -74,6 +75,7 @@ class _Checker:
         self.principles: dict[str, tree.Principle] = {}
         self.clauses: dict[str, tree.Clause] = {}
         self.repeals: list[tuple[str, Limits]] = []
+        self.contradictions: list[Contradiction] = []
         self.names.offer([*builtins.FUNCTIONS, *vocabulary.functions])
         self.names.types = {"Int", "Bool", *vocabulary.types, *vocabulary.records}
         for name, fields in vocabulary.records.items():
@@ -104,6 +106,7 @@ class _Checker:
             self.records,
             self.names.items,
             tuple(self.sites),
+            tuple(self.contradictions),
         )
         return tree.CheckedBook(
             catalog, self.names.events, self.questions, self.principles, self.clauses, self.repeals
@@ -370,5 +373,10 @@ class _Checker:
     def _check_adopt(self, entry: _Entry, names: Syntax) -> None:
         """This book's source says the same as an inherited item, so that item is cited as this section."""
         for name in names.children:
-            item = entry.scope.item(name, "条項", "clause", "define", "collect", "fact", "state", "principle")
+            item = entry.scope.item(name, "条項", *get_args(ItemKind))
             self.names.items[item.name] = item._replace(section=entry.section)
+
+    def _check_contradiction(self, entry: _Entry, names: Syntax, text: Syntax) -> None:
+        items = tuple(entry.scope.item(name, "条項", *get_args(ItemKind)).name for name in names.children)
+        place = entry.scope.file.place(entry.node)
+        self.contradictions.append(Contradiction(items, text_of(text), entry.section, place))

@@ -35,17 +35,17 @@ def edition(
     replaced = {
         name for clause in present.values() if clause.item.name not in repealed for name in clause.replaces
     }
-    priority = _priority(book)
+    above = priority(book)
     written = {name: position for position, name in enumerate(book.clauses)}
     blocks: dict[str, list[tree.Block]] = {name: [] for name in (*book.questions, *book.events)}
-    for name in nx.lexicographical_topological_sort(priority, key=written.__getitem__):
+    for name in nx.lexicographical_topological_sort(above, key=written.__getitem__):
         if name in present and name not in repealed and name not in replaced:
             for block in present[name].blocks:
                 blocks[block.target].append(block)
-    return Edition(book, blocks, priority, _uses(book, blocks))
+    return Edition(book, blocks, above, _uses(book, blocks))
 
 
-def _priority(book: tree.CheckedBook) -> nx.DiGraph[str]:
+def priority(book: tree.CheckedBook) -> nx.DiGraph[str]:
     """A replacement takes the place of the clause that it replaces, above and below the same others."""
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_nodes_from(book.clauses)
