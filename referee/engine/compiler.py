@@ -13,7 +13,7 @@ from referee.engine.plan import Plan, plan
 from referee.engine.program import Compiled, Module
 from referee.language import tree
 from referee.language.checker import check
-from referee.language.edition import edition
+from referee.language.edition import Edition, edition
 from referee.language.layers import Layer, read_layers
 from referee.language.vocabulary import Vocabulary
 from referee.text import BadInput, Place
@@ -40,6 +40,21 @@ def compile_edition(
     without: frozenset[str],
 ) -> Compiled:
     current = edition(book, options, day, without)
+    planned = plan(current, vocabulary)
+    return Compiled(
+        book.catalog,
+        in_force(current),
+        reach(current),
+        _module(planned, traced=False),
+        _module(planned, traced=True),
+    )
+
+
+def in_force(current: Edition) -> frozenset[str]:
+    return frozenset(block.clause for blocks in current.blocks.values() for block in blocks)
+
+
+def reach(current: Edition) -> dict[str, frozenset[int]]:
     sites = {
         event: {
             step.site
@@ -47,19 +62,14 @@ def compile_edition(
             for step in block.steps
             if isinstance(step, tree.Effect)
         }
-        for event in book.events
+        for event in current.book.events
     }
-    reach = {
+    return {
         event: frozenset(own).union(
             *(sites.get(raised, ()) for raised in nx.descendants(current.uses, event))
         )
         for event, own in sites.items()
     }
-    in_force = frozenset(block.clause for blocks in current.blocks.values() for block in blocks)
-    planned = plan(current, vocabulary)
-    return Compiled(
-        book.catalog, in_force, reach, _module(planned, traced=False), _module(planned, traced=True)
-    )
 
 
 def _module(planned: Plan, traced: bool) -> Module:

@@ -12,6 +12,7 @@ from typing import Any
 from referee.engine import cache
 from referee.engine.program import Compiled, Program
 from referee.engine.trace import SETBACKS, Tracer, Unknown, walk
+from referee.files import bundled
 from referee.language.catalog import Catalog, Item
 from referee.language.sources import bundled_books, locate
 from referee.rulings.terms import Terms
@@ -22,6 +23,7 @@ from referee.table.vocabulary import VOCABULARY
 from referee.text import BadInput, fold, parse_date
 
 DEFAULT = "anmika"
+_BUNDLED = bundled("rulebooks")
 
 
 class Rulebook:
@@ -47,6 +49,11 @@ class Rulebook:
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         return load_rulebook, (self.path, self.options, self.as_of, self.without)
+
+    def varied(self, options: Iterable[str], as_of: date | str | None, without: Iterable[str]) -> Rulebook:
+        """This book with more options, another date or fewer clauses."""
+        name = self.id if self.path == _BUNDLED / self.id else self.path
+        return load_rulebook(name, [*self.options, *options], as_of or self.as_of, [*self.without, *without])
 
     def ask(self, table: Table | None, question: str, *args: Any) -> Any:
         """The answer to one of the rulebook's questions, or `None` if a fact is missing."""
@@ -174,10 +181,7 @@ def vary(
     """`rules` with more options, another date or fewer clauses."""
     if not isinstance(rules, Rulebook):
         return load_rulebook(rules, options, as_of, without)
-    if not (options or as_of or without):
-        return rules
-    name = rules.id if rules.id in bundled_ids() and rules.path == locate(rules.id) else rules.path
-    return load_rulebook(name, [*rules.options, *options], as_of or rules.as_of, [*rules.without, *without])
+    return rules.varied(options, as_of, without) if options or as_of or without else rules
 
 
 bundled_ids = lru_cache(maxsize=1)(bundled_books)
