@@ -76,3 +76,6 @@ FUNCTIONS = (
     declare("distinct([T]): [T]", "tuple(dict.fromkeys({0}))"),
     declare("sorted([Int]): [Int]", "tuple(sorted({0}))"),
 )
+
+SEARCHES = frozenset(each for each in FUNCTIONS if each.name in ("==", "!=", "in", "occurrences", "position"))
+"""The functions that match values against one another."""

@@ -10,7 +10,7 @@ from typing import Literal
 from lark import Token
 
 from referee.language import tree, types
-from referee.language.builtins import MAX_NUMBER
+from referee.language.builtins import MAX_NUMBER, SEARCHES
 from referee.language.catalog import Item, Type, Wording
 from referee.language.syntax import RuleFile, Syntax
 from referee.language.tree import Expr, Variable
@@ -149,12 +149,22 @@ class Scope:
         ]
         for function, given in attempts:
             if result := types.apply(function.params, function.result, [arg.type for arg in given]):
-                return (
-                    tree.Apply(result, function, given)
-                    if function.code
-                    else tree.Ask(result, function.name, given)
-                )
+                if not function.code:
+                    return tree.Ask(result, function.name, given)
+                return tree.Apply(result, function, self._likened(given) if function in SEARCHES else given)
         raise self._misfit(name, args, [function.params for function in known])
+
+    def _likened(self, args: list[Expr]) -> list[Expr]:
+        """What is compared with a literal is first stripped of all that the literal does not spell out."""
+        found = [self._likeness(arg) for arg in args]
+        function = next(filter(None, found), None)
+        if function is None or any(not own and _literals(arg) for arg, own in zip(args, found, strict=True)):
+            return args
+        return [arg if own else _mapped(function, arg) for arg, own in zip(args, found, strict=True)]
+
+    def _likeness(self, expr: Expr) -> Function | None:
+        functions = {self.names.vocabulary.likeness(value) for value in _literals(expr)}
+        return functions.pop() if len(functions) == 1 else None
 
     def _usable(self, name: str) -> bool:
         return name in self.variables or bool(self.names.callables(name))
@@ -320,6 +330,27 @@ class Scope:
             raise self.mistake(name, f"「{name}」は仮定できません", f"'{name}' cannot be supposed")
         args = [self.check(subject, owner), tree.Constant("", fact.name), self.check(value, fact.result)]
         return tree.Apply(owner, Function("suppose", (owner, "", fact.result), owner, code), args)
+
+
+def _literals(expr: Expr) -> list[object]:
+    """The values in a constant, or in a list of nothing but constants."""
+    if isinstance(expr, tree.Constant):
+        return list(expr.value) if isinstance(expr.value, tuple) else [expr.value]
+    if isinstance(expr, tree.Apply) and not expr.function.name and types.item_of(expr.type):
+        parts = [_literals(arg) for arg in expr.args]
+        return [value for part in parts for value in part] if all(parts) else []
+    return []
+
+
+def _mapped(function: Function, expr: Expr) -> Expr:
+    """`function` of a value, or of each item of a list."""
+    if item := types.item_of(expr.type):
+        variable = Variable(item, "")
+        binder = tree.Binder(variable, expr, None, None)
+        return tree.Quantified(expr.type, "each", [binder], _mapped(function, variable))
+    if expr.type != function.result or (isinstance(expr, tree.Apply) and expr.function == function):
+        return expr
+    return tree.Apply(expr.type, function, [expr])
 
 
 def tuple_of(name: str, params: list[Type], result: Type) -> Function:
