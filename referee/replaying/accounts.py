@@ -7,7 +7,7 @@ from operator import add, sub
 
 from referee.replaying.desk import Desk
 from referee.replaying.report import Recorded
-from referee.rulings.outcome import Outcome
+from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import SCORE_UNIT
 from referee.table.events import SEAT_NAMES, Amounts, Announced, Seat
 from referee.table.records import Value
@@ -26,8 +26,8 @@ class Accounts:
         self.desk = desk
         self.start = 0
         """Where this hand's rulings begin among the report's settlements."""
-        self.drift: Amounts | None = None
-        """How far wrong payments have taken the points from what was owed."""
+        self.astray = False
+        """The points have gone wrong, and the next standings may or may not have put that right."""
         self.disputed: Recorded | None = None
         """A win already objected to for its value, and so not again for its payment."""
 
@@ -74,8 +74,8 @@ class Accounts:
                 self._object(currency, amounts, settled)
         for ruling in settled:
             ruling.paid[currency] = amounts if ruling is settled[-1] else (0,) * len(amounts)
-        if currency == "points" and settled and settled[-1] is desk.report.settlements[-1]:
-            self._adopt(settled, amounts)
+        if currency == "points" and settled and settled == desk.report.settlements[-1:]:
+            self._adopt(settled[0], amounts)
 
     def _object(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> None:
         owed = sorted(_owed(settled[0], currency) or ()) if settled else [(0,) * len(amounts)]
@@ -89,67 +89,59 @@ class Accounts:
             + (f" (off by {gap})." if gap else "."),
         )
         if settled:
-            by = settled[0].by
-            self.desk.differs(settled[0], None if by is None else SEAT_NAMES.index(by), text, currency)
+            by = None if settled[0].by is None else SEAT_NAMES.index(settled[0].by)
+            suspects = _suspects(settled[0], currency, tuple(map(sub, owed[0], amounts)))
+            self.desk.differs(settled[0], by, text, currency, suspects)
         else:
             self.desk.discrepancy("payment", amounts.index(min(amounts)), text)
 
-    def _adopt(self, settled: list[Recorded], amounts: Amounts) -> None:
-        table, before = self.desk.table, settled[0].before
-        if len(settled) > 1 and all(player.points is not None for player in table.players):
-            return
-        drift = list(self.drift or (0,) * len(amounts))
-        for seat, (player, earlier) in enumerate(zip(table.players, before.players, strict=True)):
-            now = None if earlier.points is None or len(settled) > 1 else earlier.points + amounts[seat]
-            if now is not None and player.points is not None:
-                drift[seat] += now - player.points
+    def _adopt(self, ruling: Recorded, amounts: Amounts) -> None:
+        """Go on from what was paid, whatever was owed."""
+        table, before = self.desk.table, ruling.before
+        for player, earlier, change in zip(table.players, before.players, amounts, strict=True):
+            now = None if earlier.points is None else earlier.points + change
+            self.astray |= None not in (now, player.points) and now != player.points
             player.points = now
-        self.drift = tuple(drift) if any(drift) else None
-        if table.deposits is None and before.deposits is not None and len(settled) == 1:
+        if table.deposits is None and before.deposits is not None:
             table.deposits = max(before.deposits - sum(amounts), 0)
 
     def stand(self, points: Amounts | None, deposits: int | None, checked: bool = True) -> None:
         """Check the standings that a log states, and go on from them."""
         desk, table = self.desk, self.desk.table
+        checked = checked and not self.astray
         if points is not None:
             if len(points) != len(table.seats):
                 raise BadInput(
-                    f"{len(points)} 人分の点数がありますが、{desk.book.id} は {len(table.seats)} 人です",
+                    f"{len(points)} 人分の点数ですが、{desk.book.id} は {len(table.seats)} 人です",
                     f"there are points for {len(points)} players, but {desk.book.id} seats {len(table.seats)}",
                 )
-            ours = tuple(
-                told if each.points is None else each.points
-                for each, told in zip(table.players, points, strict=True)
+            pairs = list(zip(table.players, points, strict=True))
+            ours = tuple(told if player.points is None else player.points for player, told in pairs)
+            self.astray = checked and points != ours
+            if self.astray:
+                self._object_to_points(points, ours)
+            for player, told in pairs:
+                player.points = told
+        if deposits is None:
+            return
+        if checked and not self.astray and table.deposits not in (None, deposits):
+            text = Text(
+                f"供託が {deposits} 点になっていますが、{table.deposits} 点のはずです。",
+                f"There are {deposits} points on the table, but should be {table.deposits}.",
             )
-            if (
-                checked
-                and points != ours
-                and not (self.drift and points == tuple(map(sub, ours, self.drift)))
-            ):
-                said, due = written(points, signed=False), written(ours, signed=False)
-                by = next(seat for seat in table.seats if points[seat] != ours[seat])
-                text = Text(
-                    f"持ち点が {said} になっていますが、{due} のはずです。",
-                    f"The points are {said}, but should be {due}.",
-                )
-                desk.discrepancy(
-                    "standings", by, text, *(["starting_points"] if not desk.report.settlements else [])
-                )
-                self.drift, checked = tuple(map(sub, points, ours)), False
-            elif points != ours:
-                self.drift, checked = None, False
-            for player, figure in zip(table.players, points, strict=True):
-                player.points = figure
-        if deposits is not None:
-            if checked and not self.drift and table.deposits not in (None, deposits):
-                text = Text(
-                    f"供託が {deposits} 点になっていますが、{table.deposits} 点のはずです。",
-                    f"There are {deposits} points on the table, but should be {table.deposits}.",
-                )
-                desk.discrepancy("standings", None, text)
-                table.deposits = None
-            else:
-                table.deposits = deposits
+            desk.discrepancy("standings", None, text)
+            table.deposits = None
+        else:
+            table.deposits = deposits
+
+    def _object_to_points(self, points: Amounts, ours: Amounts) -> None:
+        said, due = written(points, signed=False), written(ours, signed=False)
+        text = Text(
+            f"持ち点が {said} になっていますが、{due} のはずです。",
+            f"The points are {said}, but should be {due}.",
+        )
+        by = next(seat for seat, figure in enumerate(points) if figure != ours[seat])
+        self.desk.discrepancy("standings", by, text, *([] if self.desk.report.settlements else ["starting_points"]))
 
     def compare(self, ruling: Recorded, by: Seat, said: Announced) -> None:
         """Object if no way of ruling on a win gives it the value that the log announces."""
@@ -168,6 +160,15 @@ def _owed(ruling: Recorded, currency: str) -> set[Amounts] | None:
     if ruling.topic == "incident" and not all(outcome.verdict for outcome in outcomes):
         return None
     return {outcome.totals(currency) for outcome in outcomes}
+
+
+def _suspects(ruling: Recorded, currency: str, shortfall: Amounts) -> list[int]:
+    """The sites of the payments: first one whose omission explains the shortfall, then the largest."""
+    by_site: dict[int, list[Payment]] = {}
+    for payment in ruling.outcomes[0].payments:
+        by_site.setdefault(payment.site, []).append(payment)
+    totals = {site: net(payments, currency, len(shortfall)) for site, payments in by_site.items()}
+    return sorted(totals, key=lambda site: (totals[site] != shortfall, -max(map(abs, totals[site]))))
 
 
 def _fault(outcome: Outcome, by: Seat, said: Announced) -> tuple[Text, str] | None:

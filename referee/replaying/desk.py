@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from operator import methodcaller
 from typing import Any
@@ -81,18 +82,16 @@ class Desk:
         letter = None if by is None else SEAT_NAMES[by]
         self.report.violations.append(Violation(self.hand, self.number, letter, text, cited, ruling))
 
-    def differs(self, ruling: Ruling, by: Seat | None, text: Text, *details: str) -> None:
-        """Object that the log departs from a ruling, citing first what decided the `details`."""
+    def differs(self, ruling: Ruling, by: Seat | None, text: Text, detail: str, first: Sequence[int] = ()) -> None:
+        """Object that the log departs from a ruling in a currency or record, citing the `first` sites first."""
         catalog = self.book.catalog
         findings = [finding for branch in ruling.branches for finding in branch.run.findings]
-        findings.sort(
-            key=lambda each: -abs(each.values[0]) if each.values and type(each.values[0]) is int else 0
-        )
+        findings.sort(key=lambda each: first.index(each.site) if each.site in first else len(first))
         deciding = [
             item
-            for detail in details
+            for wanted in (detail, "Ending")
             for finding in findings
-            if catalog.sites[finding.site].detail == detail
+            if catalog.sites[finding.site].detail == wanted
             for item in items_behind(catalog, finding)
         ]
         cited = list({item.name: item for item in deciding + ruling.grounds.cited}.values())

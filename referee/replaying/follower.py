@@ -128,6 +128,7 @@ class _Follower:
     def _deal(self, deal: said.Deal) -> None:
         desk = self.desk
         self.rotation.deal(deal)
+        self.play.adrift = self.play.shaken = self.rotation.disputed
         for seat, tiles in enumerate(deal.hands or ()):
             if len(tiles) != HAND_SIZE:
                 self.shown[seat] = desk.number
@@ -310,30 +311,18 @@ class _Follower:
         if not isinstance(coming, said.Showdown) and getattr(coming, "kind", "") not in ("triple-ron", None):
             self.play.pass_offer()
         self.accounts.stand(standing.points, standing.deposits)
-        if (
-            standing.honba not in (None, table.honba)
-            and table.honba is not None
-            and not self._objected_to_deal()
-        ):
+        if None not in (standing.honba, table.honba) and standing.honba != table.honba:
             text = Text(
                 f"{standing.honba}本場になっていますが、{table.honba}本場のはずです。",
                 f"The honba are given as {standing.honba}, but should be {table.honba}.",
             )
             self.desk.discrepancy("standings", None, text)
-        self.desk.table.honba = (
-            table.honba if standing.honba is None or not self._objected_to_deal() else standing.honba
-        )
-
-    def _objected_to_deal(self) -> bool:
-        return any(
-            (each.hand, each.event) == (self.desk.hand, 1) for each in self.desk.report.violations[-3:]
-        )
 
     def _gameend(self, end: said.GameEnd) -> None:
         desk, accounts = self.desk, self.accounts
         self.rotation.check_end()
         table = desk.table
-        unsure = accounts.drift or not desk.ending or any(player.points is None for player in table.players)
+        unsure = accounts.astray or not desk.ending or any(player.points is None for player in table.players)
         if end.points is not None and unsure:
             accounts.stand(end.points, 0, checked=False)
         elif not desk.ending and table.gone_by:
@@ -349,4 +338,4 @@ class _Follower:
         accounts.stand(end.points, None)
         if end.score is not None:
             accounts.pay("score", end.score, trusted=len(desk.report.violations) > earlier)
-        self.rotation.new_game, accounts.drift = True, None
+        self.rotation.new_game, accounts.astray = True, False

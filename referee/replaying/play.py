@@ -104,6 +104,7 @@ class Play:
             table.forget_hand(table.turn)
         table.make(replace(move, tile=None) if move.kind in ("draw", "discard") else move)
         table.forget_hand(move.by)
+        table.recorded = False
         self.pending, self.adrift, self.desk.excess = table.offer, True, 0
 
     def skip(self) -> None:
@@ -180,7 +181,7 @@ class Play:
             if table.holding:
                 table.holding, table.drawn = False, None
                 table.players[table.turn].forget_hand()
-            table.turn, table.phase, table.wall_left = by, "to-draw", None
+            table.turn, table.phase, table.wall_left, table.unbroken = by, "to-draw", None, False
         self.adrift = False
 
     def _reach_turn(self, by: Seat, draw: Action) -> None:

@@ -17,15 +17,17 @@ class Rotation:
     def __init__(self, desk: Desk, accounts: Accounts, log: GameLog) -> None:
         self.desk, self.accounts, self.log = desk, accounts, log
         self.new_game = True
+        self.disputed = False
+        """The log named another dealer or round than was due, so who really deals is in doubt."""
         lifetimes = {name: item.per for name, item in desk.book.catalog.items.items()}
         self._outlast_hand = {name for name, per in lifetimes.items() if per in ("game", "evening")}
         self._outlast_game = {name for name, per in lifetimes.items() if per == "evening"}
 
     def foretold(self, record: str) -> tuple[object, ...] | None:
         """What the ruling that ended the hand says comes next, if that is certain."""
-        ending = self.desk.ending
+        ending = None if self.disputed else self.desk.ending
         said = {outcome.only(record) for outcome in ending.outcomes if not outcome.fouls} if ending else set()
-        return said.pop() if len(said) == 1 and not (record == "GameOver" and self.accounts.drift) else None
+        return said.pop() if len(said) == 1 and not (record == "GameOver" and self.accounts.astray) else None
 
     def deal(self, deal: Deal) -> None:
         desk, book, old = self.desk, self.desk.book, self.desk.table
@@ -36,6 +38,7 @@ class Rotation:
             )
         foretold = self.foretold("NextHand")
         expected = _FIRST if self.new_game else NextHand(*foretold) if foretold else None  # type: ignore[arg-type]
+        over = not self.new_game and self.foretold("GameOver") == (True,)
         actual = self._dealt(deal, expected)
         lasting = self._outlast_game if self.new_game else self._outlast_hand
         table = Table(
@@ -60,8 +63,10 @@ class Rotation:
         for player, tiles in zip(table.players, deal.hands or (), strict=False):
             player.hold(tiles)
         checked = not self.new_game or self.log.from_start
-        if checked:
-            self._check(actual, expected)
+        self.disputed = False
+        if checked and self._objects(actual, expected, over) and expected:
+            table.honba = table.honba if actual.honba == expected.honba else None
+            self.disputed = actual._replace(honba=0) != expected._replace(honba=0)
         desk.table, desk.ending, desk.excess = table, None, desk.supply.excess
         self.accounts.stand(deal.points, deal.deposits, checked)
         self.accounts.start, self.new_game = len(desk.report.settlements), False
@@ -79,9 +84,9 @@ class Rotation:
             number,
         )
 
-    def _check(self, actual: NextHand, expected: NextHand | None) -> None:
+    def _objects(self, actual: NextHand, expected: NextHand | None, over: bool) -> bool:
         desk, ending = self.desk, self.desk.ending
-        if ending and not self.new_game and self.foretold("GameOver") == (True,):
+        if ending and over:
             text = Text(
                 "対局は前の局で終わっているはずです。", "The game should have ended with the hand before."
             )
@@ -96,6 +101,9 @@ class Rotation:
                 desk.differs(ending, actual.dealer, text, "NextHand")
             else:
                 desk.discrepancy("first-hand", actual.dealer, text)
+        else:
+            return False
+        return True
 
     def check_end(self) -> None:
         if self.desk.ending and self.foretold("GameOver") == (False,):
