@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from referee.questions.answer import Answer as Answer
     from referee.questions.ask import ask as ask
     from referee.replaying.many import replay_all as replay_all
     from referee.replaying.replay import replay as replay
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 # Each name is imported when first used, so that a command pays only for what it needs.
 _HOMES = {
+    "Answer": "questions.answer",
     "BadInput": "text",
     "Report": "replaying.report",
     "Rulebook": "rulings.book",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from referee.logs.typed_lines import Dora, Setting, Statement, Tsumogiri, Ura, read_line
 from referee.table.events import (
@@ -12,6 +12,7 @@ from referee.table.events import (
     Claim,
     Deal,
     Event,
+    GameEnd,
     GameLog,
     Gap,
     HandLog,
@@ -38,11 +39,15 @@ def read_typed(text: str, name: str) -> GameLog:
     """The log in `text`; `name` is what errors call the file."""
     settings: dict[str, Any] = {}
     statements: list[Numbered] = []
+    reseated: tuple[str, ...] | None = None
     for number, line in enumerate(_NEWLINE.split(text), 1):
         try:
-            for said in read_line(_within_limit(line), settings.get("names", ())):
+            for said in read_line(_within_limit(line), reseated or settings.get("names", ())):
                 if not isinstance(said, Setting):
-                    statements.append((number, said))
+                    moved = reseated and isinstance(said, Deal) and _between_games(statements)
+                    statements.append((number, replace(cast(Deal, said), names=reseated) if moved else said))
+                elif said.field == "names" and _between_games(statements) and _same_people(said, settings):
+                    reseated = cast(tuple[str, ...], said.value)
                 elif settings.setdefault(said.field, said.value) != said.value:
                     raise BadInput(
                         "前の行と食い違っています。ルール・日付・対局者は1つの牌譜に1通りです",
@@ -59,6 +64,15 @@ def read_typed(text: str, name: str) -> GameLog:
     hands = [_Hand(hand).log() for hand in _split(statements)]
     finished = any(isinstance(event, Showdown | NoWinner) for event in hands[-1].events)
     return GameLog(hands, typed=True, cut_short=not finished, **settings)
+
+
+def _between_games(statements: list[Numbered]) -> bool:
+    latest = next((said for _, said in reversed(statements) if not isinstance(said, Paid)), None)
+    return isinstance(latest, GameEnd)
+
+
+def _same_people(said: Setting, settings: dict[str, Any]) -> bool:
+    return sorted(cast(tuple[str, ...], said.value)) == sorted(settings.get("names", ()))
 
 
 def _within_limit(line: str) -> str:

@@ -52,7 +52,7 @@ class Desk:
                     return Hearing(self.book, self.table).enact(effects)
         except SETBACKS:
             pass
-        return self.rule("action", event, payload, by).legal is not False
+        return not self.rule("action", event, payload, by).fouled
 
     def rule(self, topic: Topic, event: str, payload: Any, by: Seat | None) -> Recorded:
         """Rule on something, move the table on, and object if it was not allowed."""
@@ -70,19 +70,20 @@ class Desk:
             self.latest = ruling
         if topic != "action" or any(map(_settles, ruling.outcomes)):
             self.report.settlements.append(ruling)
-        if ruling.legal is False and event != "Discrepancy":
+        if ruling.legal is False:
             cited = ruling.grounds.cited
             self.object(by, _wording(cited[0]), cited, ruling)
-        elif all(outcome.ruled.get("HandOver") for outcome in ruling.outcomes if not outcome.fouls):
-            self.ending = ruling if ruling.legal is not False else self.ending
-            self.table.phase = "over" if self.ending is ruling else self.table.phase
+        if not ruling.fouled and all(each.fouls or "HandOver" in each.ruled for each in ruling.outcomes):
+            self.ending, self.table.phase = ruling, "over"
         return ruling
 
     def object(self, by: Seat | None, text: Text, cited: list[Item], ruling: Ruling) -> None:
         letter = None if by is None else SEAT_NAMES[by]
         self.report.violations.append(Violation(self.hand, self.number, letter, text, cited, ruling))
 
-    def differs(self, ruling: Ruling, by: Seat | None, text: Text, detail: str, first: Sequence[int] = ()) -> None:
+    def differs(
+        self, ruling: Ruling, by: Seat | None, text: Text, detail: str, first: Sequence[int] = ()
+    ) -> None:
         """Object that the log departs from a ruling in a currency or record, citing the `first` sites first."""
         catalog = self.book.catalog
         findings = [finding for branch in ruling.branches for finding in branch.run.findings]

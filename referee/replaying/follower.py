@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container
+from copy import copy
 from dataclasses import replace
 from operator import add
 from typing import Any
@@ -29,14 +30,14 @@ def follow(
     """`watch` holds the (hand, event) pairs to keep as moments."""
     count = sum(len(hand.events) for hand in log.hands)
     report = Report(name, book, log.typed, log.names, len(log.hands), count, log.cut_short)
-    follower = _Follower(log, Desk(report), watch)
+    follower = Follower(log, Desk(report), watch)
     for hand in log.hands:
         follower.follow(hand)
     report.table = follower.desk.table
     return report
 
 
-class _Follower:
+class Follower:
     def __init__(self, log: GameLog, desk: Desk, watch: Container[tuple[int, int]] | None) -> None:
         self.log, self.desk, self.watch = log, desk, watch
         self.accounts = Accounts(desk)
@@ -50,6 +51,23 @@ class _Follower:
         """Declarations said apart from the discard that they go with."""
         self.shown: dict[Seat, int] = {}
         """Hands that have been told but not yet checked, with the event that told each."""
+
+    def fork(self) -> Follower:
+        """A follower that goes on from the end of this one's hand, and leaves this one as it is."""
+        desk, report = copy(self.desk), self.desk.report
+        desk.table = desk.table.copy()
+        desk.report = replace(
+            report,
+            violations=[*report.violations],
+            settlements=[*report.settlements],
+            moments=[*report.moments],
+            seatings={**report.seatings},
+        )
+        other = Follower(self.log, desk, self.watch)
+        other.accounts, other.rotation = copy(self.accounts), copy(self.rotation)
+        other.accounts.desk = other.rotation.desk = desk
+        other.rotation.accounts = other.accounts
+        return other
 
     def follow(self, hand: HandLog) -> None:
         desk = self.desk
@@ -199,6 +217,11 @@ class _Follower:
         desk.table.players[incident.by].earlier += (mishap,)
         for (seat,) in {each for outcome in ruling.outcomes for each in outcome.ruled.get("Untracked", ())}:
             self.play.lose_sight_of(seat)
+        for seat, tile in set.intersection(*({*each.ruled.get("Extracted", ())} for each in ruling.outcomes)):
+            player = desk.table.players[seat]
+            player.extracted += (tile,)
+            if player.discards[-1:] in ((tile,), (None,)):
+                player.discards = player.discards[:-1]
         if desk.ending:
             self.play.pending = None
         elif ruling.verdict is None:
@@ -216,7 +239,7 @@ class _Follower:
         if not play.shaken:
             for claim, announced in zip(showdown.claims, showdown.announced, strict=False):
                 self.accounts.compare(ruling, claim.by, announced)
-        if ruling.legal is False:
+        if ruling.fouled:
             play.adrift = True
         elif not desk.ending:
             play.go_on_after(claims[0])

@@ -85,6 +85,11 @@ class Report:
     moments: list[Moment] = field(default_factory=list)
     table: Table | None = None
     """As the log leaves it."""
+    seatings: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """The names in their new order, by the hand from which the players sat so."""
+
+    def names_in(self, hand: int) -> tuple[str, ...]:
+        return next((names for since, names in reversed(self.seatings.items()) if since <= hand), self.names)
 
     @property
     def rulings(self) -> list[Recorded]:

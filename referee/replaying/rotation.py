@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from referee.replaying.accounts import Accounts
 from referee.replaying.desk import Desk
 from referee.table.events import SEAT_NAMES, Deal, GameLog
@@ -45,12 +47,19 @@ class Rotation:
             [], book.seats, book.seats, {name: old.facts[name] for name in lasting & old.facts.keys()}
         )
         table.dealer, table.honba, table.wind, table.number = actual
+        before = desk.report.names_in(desk.hand)
+        came_from = [before.index(name) for name in deal.names or ()]
+        came_from += book.seats[len(came_from) :]
         opening = self.new_game and (self.log.typed or self.log.from_start)
         carried = not self.new_game and desk.ending is not None
         start = book.ask(None, "starting_points") if opening else None
-        for player in old.players:
+        for player in (old.players[seat] for seat in came_from):
             facts = {name: player.facts[name] for name in lasting & player.facts.keys()}
             table.players.append(Player(facts, player.points if carried else start))
+        if deal.names:
+            desk.report.seatings[desk.hand] = deal.names
+            for kept in (table.facts, *(player.facts for player in table.players)):
+                kept.update({name: self._moved(name, value, came_from) for name, value in kept.items()})
         table.deposits = old.deposits if carried else 0 if opening else None
         table.replaying, table.unbroken, table.recorded = True, True, not self.log.typed
         resting = book.ask(table, "resting", table.dealer)
@@ -70,6 +79,13 @@ class Rotation:
         desk.table, desk.ending, desk.excess = table, None, desk.supply.excess
         self.accounts.stand(deal.points, deal.deposits, checked)
         self.accounts.start, self.new_game = len(desk.report.settlements), False
+
+    def _moved(self, state: str, value: Any, came_from: list[int]) -> Any:
+        """A state that names players follows them to their new seats."""
+        kind = self.desk.book.catalog.items[state].result
+        if value is None or kind not in ("Seat", "[Seat]"):
+            return value
+        return came_from.index(value) if kind == "Seat" else tuple(map(came_from.index, value))
 
     def _dealt(self, deal: Deal, expected: NextHand | None) -> NextHand:
         """The hand that the log names, and for the rest the one that was due."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cached_property, lru_cache
 from os import PathLike, fspath
 from pathlib import Path
@@ -195,7 +195,15 @@ def _load_bundled(
 
 
 def _load(path: Path, options: frozenset[str], as_of: date | None, without: frozenset[str]) -> Rulebook:
-    day = as_of or date.today()
+    """Editions are cached by their last day, so that any date finds its own."""
+    compiled = _edition(path, frozenset() if as_of else options, frozenset() if as_of else without, date.max)
+    later = [change for change in compiled.catalog.changes if change > (as_of or date.today())]
+    if later or as_of:
+        compiled = _edition(path, options, without, later[0] - timedelta(days=1) if later else date.max)
+    return Rulebook(path, _options(compiled.catalog, options), as_of, without, compiled)
+
+
+def _edition(path: Path, options: frozenset[str], without: frozenset[str], day: date) -> Compiled:
     key = (str(path), sorted(options), day, sorted(without))
     compiled = cache.load(key)
     if compiled is None:
@@ -205,7 +213,7 @@ def _load(path: Path, options: frozenset[str], as_of: date | None, without: froz
         chosen = _options(book.catalog, options) | book.catalog.preset
         compiled = compile_edition(book, VOCABULARY, chosen, day, _clauses(book.catalog, without))
         cache.store(key, [(layer.path, layer.contents) for layer in layers], compiled)
-    return Rulebook(path, _options(compiled.catalog, options), as_of, without, compiled)
+    return compiled
 
 
 def _options(catalog: Catalog, words: frozenset[str]) -> frozenset[str]:

@@ -28,6 +28,7 @@ class Hearing:
 
     def put(self, event: str, payload: Any) -> bool:
         """Judge one event and, if it is lawful, all that it sets off. Says whether it was."""
+        self.outcome.asked = self.outcome.asked or (event, payload)
         endings = len(self.outcome.ruled.get("Ending", ()))
         lawful = self.hear(event, payload)
         self.settle(endings)

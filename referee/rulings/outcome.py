@@ -24,10 +24,12 @@ class Payment(NamedTuple):
 
 
 class Outcome:
-    __slots__ = ("book", "findings", "fouls", "open", "payments", "ruled", "table", "unsettled")
+    __slots__ = ("asked", "book", "findings", "fouls", "open", "payments", "ruled", "table", "unsettled")
 
     def __init__(self, book: Rulebook, table: Table) -> None:
         self.book = book
+        self.asked: tuple[str, Any] | None = None
+        """The event that was put first, and its payload."""
         self.table = table
         """As the matter leaves it."""
         self.fouls: list[int] = []

@@ -100,7 +100,7 @@ class Ruling:
         """If the ruling depends on something, each set of assumptions with the ruling that it gives."""
         return [
             (
-                {_assumption(gap): _written(gap, value) for gap, value in branch.assumed.items()},
+                {_assumption(gap): as_written(gap, value) for gap, value in branch.assumed.items()},
                 Ruling.of(self.book, self.topic, [Branch({}, branch.run)]),
             )
             for branch in self.branches
@@ -110,12 +110,19 @@ class Ruling:
     # Figures
 
     @property
+    def fouled(self) -> bool:
+        """A requirement failed, so that nothing was settled."""
+        return all(outcome.fouls for outcome in self.outcomes)
+
+    @property
     def legal(self) -> bool | None:
-        asked = self.topic in ("win", "action")
-        return _agreed(
-            False if each.fouls else True if asked and "legal" not in each.open else None
-            for each in self.outcomes
-        )
+        return _agreed(map(self._is_legal, self.outcomes))
+
+    def _is_legal(self, outcome: Outcome) -> bool | None:
+        penalised = self.topic == "win" and "Verdict" in outcome.ruled and "Value" not in outcome.ruled
+        if outcome.fouls or (penalised and "Value" not in outcome.open):
+            return False
+        return True if self.topic in ("win", "action") and "legal" not in outcome.open else None
 
     @property
     def verdict(self) -> str | None:
@@ -167,7 +174,7 @@ class Ruling:
         return [
             Transfer(
                 currency=currency,
-                amount=_shown(currency, amount),
+                amount=as_shown(currency, amount),
                 payer=_letter(payer),
                 payee=_letter(payee),
                 item=label,
@@ -186,7 +193,7 @@ class Ruling:
 
     @property
     def score(self) -> dict[str, float]:
-        return {seat: _shown("score", amount) for seat, amount in self._totals("score").items()}
+        return {seat: as_shown("score", amount) for seat, amount in self._totals("score").items()}
 
     def _totals(self, currency: str) -> dict[str, int]:
         totals = net(self.payments, currency, len(self.book.seats))
@@ -245,7 +252,7 @@ def _letter(seat: Seat | None) -> str | None:
     return None if seat is None else SEAT_NAMES[seat]
 
 
-def _shown(currency: str, amount: int) -> float:
+def as_shown(currency: str, amount: int) -> float:
     if currency != "score":
         return amount
     return amount / SCORE_UNIT if amount % SCORE_UNIT else amount // SCORE_UNIT
@@ -269,7 +276,7 @@ def _assumption(gap: Gap) -> str:
     return key_of_gap(gap) if gap.why == "fact" else gap.name
 
 
-def _written(gap: Gap, value: Any) -> Any:
+def as_written(gap: Gap, value: Any) -> Any:
     """An assumed value as a situation would give it."""
     if gap.type == "Seat":
         return SEAT_NAMES[value]

@@ -46,6 +46,8 @@ class Deal:
     points: Amounts | None = None
     hands: tuple[Tiles, ...] | None = None
     dora: Tiles = ()
+    names: tuple[str, ...] | None = None
+    """The same players in new seats, at the start of a game."""
 
 
 @dataclass(slots=True, eq=False)

@@ -35,8 +35,9 @@ RECORDS = {
     "NextHand": (("dealer", "Seat"), ("honba", "Int"), ("wind", "Tile"), ("number", "Int")),
     "GameOver": (("over", "Bool"),),
     "Untracked": (("seat", "Seat"),),
+    "Extracted": (("seat", "Seat"), ("tile", "Tile")),
 }
-FOLLOW_UPS = frozenset({"Ending", "HandOver", "NextHand", "GameOver", "Untracked"})
+FOLLOW_UPS = frozenset({"Ending", "HandOver", "NextHand", "GameOver", "Untracked", "Extracted"})
 """Records that say how play goes on. A ruling is complete without them."""
 
 
