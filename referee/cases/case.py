@@ -152,11 +152,15 @@ def read_cases(path: Path) -> Iterator[Case]:
     document = read_document(read_text(path), str(path))
     if not document.items:
         raise BadInput("ケースがありません", "there is no case in this file", Place(str(path)))
-    for position, item in enumerate(document.items):
-        try:
-            is_log = isinstance(item, dict) and "log" in map(fold, item)
-            yield Case(
-                validated(LogCase, item) if is_log else validated(SituationCase, item), document, position
-            )
-        except BadInput as error:
-            raise placed(error, document, position) from None
+    return (read_case(document, position) for position in range(len(document.items)))
+
+
+def read_case(document: Document, position: int) -> Case:
+    item = document.items[position]
+    try:
+        is_log = isinstance(item, dict) and "log" in map(fold, item)
+        return Case(
+            validated(LogCase, item) if is_log else validated(SituationCase, item), document, position
+        )
+    except BadInput as error:
+        raise placed(error, document, position) from None

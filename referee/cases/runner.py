@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.cases.case import Case, Cited, Expectation, ExpectedDice, LogCase, SituationCase
-from referee.language.sources import locate
 from referee.replaying.replay import replay
 from referee.replaying.report import Report
-from referee.rulings.book import DEFAULT, Rules, bundled_ids
+from referee.rulings.book import DEFAULT, Rules, beside
 from referee.rulings.fields import Cite
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
@@ -41,7 +40,7 @@ def run_case(case: Case, rules: Rules | None = None, without: Iterable[str] = ()
     """`rules` stands in for the case's own rulebook."""
     told = case.told
     try:
-        rules = rules or (told.rules and _beside(told.rules, case.folder))
+        rules = rules or (told.rules and beside(told.rules, case.folder))
         if isinstance(told, SituationCase):
             ruling = rule(told, rules or DEFAULT, without=without)
             return Result(case, list(differences(told.expect, ruling)), [ruling])
@@ -51,10 +50,6 @@ def run_case(case: Case, rules: Rules | None = None, without: Iterable[str] = ()
         raise case.placed(error) from None
     rulings = [*report.settlements, *(violation.ruling for violation in report.violations)]
     return Result(case, list(_log_differences(told, report)), rulings, report)
-
-
-def _beside(name: str, folder: Path) -> str | Path:
-    return name if name.casefold() in bundled_ids() else locate(name, folder)
 
 
 def differences(expect: Expectation, ruling: Ruling) -> Iterator[Difference]:

@@ -51,11 +51,14 @@ def store(key: object, books: Iterable[tuple[Path, Contents]], compiled: Compile
             old.unlink()
 
 
-def _entry(key: object) -> Path:
+def folder() -> Path:
     from platformdirs import user_cache_path
 
-    folder = os.environ.get("REFEREE_CACHE") or user_cache_path("mahjong-referee")
-    return Path(folder) / f"{_seal(key, b'').hex()[:32]}.compiled"
+    return Path(os.environ.get("REFEREE_CACHE") or user_cache_path("mahjong-referee"))
+
+
+def _entry(key: object) -> Path:
+    return folder() / f"{_seal(key, b'').hex()[:32]}.compiled"
 
 
 def _seal(key: object, payload: bytes) -> bytes:

@@ -9,13 +9,12 @@ from pathlib import Path
 
 from referee.engine.trace import SETBACKS
 from referee.files import read_bytes, within_limit
-from referee.language.sources import locate
 from referee.logs.formats import read_log
 from referee.replaying.desk import Desk
 from referee.replaying.follower import follow
 from referee.replaying.marks import without_foreign_marks
 from referee.replaying.report import Report
-from referee.rulings.book import DEFAULT, Rulebook, Rules, bundled_ids, vary
+from referee.rulings.book import DEFAULT, Rulebook, Rules, beside, bundled_ids, vary
 from referee.rulings.hearing import Hearing
 from referee.table.events import GameEnd, GameLog
 from referee.table.records import Finish
@@ -61,15 +60,13 @@ def replay(
 
 def _own_rules(game: GameLog, path: Path | None) -> str | Path:
     named = game.rules or DEFAULT
-    if named.casefold() in bundled_ids():
-        return named.casefold()
-    if path is None:
+    if path is None and named.casefold() not in bundled_ids():
         known = ", ".join(bundled_ids())
         raise BadInput(
             f"ルールブック「{named}」がありません（{known}）",
             f"there is no rulebook '{named}' (only {known})",
         ).suggesting(named, bundled_ids())
-    return locate(named, path.parent)
+    return beside(named, path.parent if path else Path())
 
 
 def _follow(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:

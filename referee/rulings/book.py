@@ -184,6 +184,11 @@ def vary(
     return rules.varied(options, as_of, without) if options or as_of or without else rules
 
 
+def beside(name: str, folder: Path) -> str | Path:
+    """The rulebook that a file in `folder` means by `name`."""
+    return name.casefold() if name.casefold() in bundled_ids() else locate(name, folder)
+
+
 bundled_ids = lru_cache(maxsize=1)(bundled_books)
 
 

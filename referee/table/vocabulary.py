@@ -41,9 +41,10 @@ _EVENTS = {
     "Discrepancy": "Entry",
 }
 
+_PLAIN = declare("plain(Tile): Tile", "{0}.kind")
 _TILES = (
     *fields("Tile", number="Int", suit="Suit", mark="Mark", alike="Kinds"),
-    declare("plain(Tile): Tile", "{0}.kind"),
+    _PLAIN,
     declare("kinds(Kinds): Kinds", "{0}"),
     declare("no_kinds(): Kinds", "0"),
     declare("in(Tile, Kinds): Bool", "({0}.bit & {1} != 0)"),
@@ -259,5 +260,6 @@ VOCABULARY = Vocabulary(
     party="Seat",
     lifetimes=("hand", "game", "evening"),
     literal=_literal,
+    likeness=lambda value: _PLAIN if isinstance(value, Tile) and value is value.kind else None,
     namespace={function.__name__: function for function in _CALLED},
 )
