@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from lark import Token
@@ -12,7 +13,7 @@ from referee.language.catalog import EffectKind, Item, Site
 from referee.language.expressions import Scope
 from referee.language.syntax import Syntax
 from referee.language.tree import Block, Expr, Step, Variable
-from referee.text import Text
+from referee.text import BadInput, Text
 
 _NOBODY = tree.Constant(types.NOTHING, None)
 
@@ -65,16 +66,19 @@ class _Steps:
             name, type_, *more = subject.children
             if more:
                 raise self.scope.mistake(more[0], "or はイベントにだけ使えます", "'or' is only for events")
+            payload = self.scope.names.events.get(type_) if isinstance(type_, Token) else None
+            if payload and type_ not in self.scope.names.types:
+                raise self.scope.mistake(
+                    type_,
+                    f"{type_} はイベントです。then や add … to の前は「on {name}: {payload}」と書きます",
+                    f"{type_} is an event; before 'then' or 'add … to', write 'on {name}: {payload}'",
+                )
             self.scope = self.scope.binding(Variable(self.scope.type(type_), str(name)))
         outer = self.scope
         steps = [self._step(node) for node in nodes]
         for node, step in zip(nodes, steps, strict=True):
             if isinstance(step, tree.Effect):
-                raise outer.mistake(
-                    node,
-                    "これはイベント（例: on d: Discard）への条項にだけ書けます。別の on に分けてください",
-                    "this needs an event of its own, such as 'on d: Discard'",
-                )
+                raise self._needs_event(node, outer.variables.values())
             if isinstance(step, tree.Binder) and any(node.data == "answer" for node in nodes):
                 raise outer.mistake(node, "for と then は一緒に使えません", "'for' cannot go with 'then'")
         for question, params in self.heads.items():
@@ -89,10 +93,28 @@ class _Steps:
             kept = [step for step in steps[: last + 1] if getattr(step, "question", question) == question]
             yield Block(self.clause, question, params, _with_applies(kept))
 
+    def _needs_event(self, node: Syntax | Token, subjects: Iterable[Variable]) -> BadInput:
+        events = self.scope.names.events
+        fitting = [
+            f"on {subject.name}: {event}"
+            for subject in subjects
+            for event in events
+            if events[event] == subject.type
+        ]
+        example = fitting[0] if fitting else f"on e: {next(iter(events))}"
+        return self.scope.mistake(
+            node,
+            f"pay、rule、require などの前には、イベントの on が必要です（例: {example}）",
+            f"'pay', 'rule', 'require' and the like need an event before them, such as '{example}'",
+        )
+
     def reacting(self, subjects: list[Syntax], nodes: list[Syntax]) -> Iterator[Block]:
         if len(subjects) > 1:
             raise self.scope.mistake(subjects[1], "イベントの名前は1つだけです", "an event takes one name")
         name, *events = subjects[0].children
+        for event in events:
+            if isinstance(event, Token) and event in self.scope.names.types - self.scope.names.events.keys():
+                raise self._needs_event(event, [Variable(str(event), str(name))])
         payloads = {self._event(event) for event in events}
         if len(payloads) > 1:
             raise self.scope.mistake(subjects[0], "内容の型が違うイベントです", "these events differ in type")
@@ -208,4 +230,13 @@ class _Steps:
 
     def _say(self, text: Syntax, args: Syntax | None) -> Step:
         values = [self.scope.check(arg) for arg in args.children[0].children] if args else []
+        slots = [f"{{{n}}}" for n in range(len(values))]
+        for slot in re.findall(r"\{[^{}]*\}|[{}]", "\n".join(text_of(text))):
+            if slot not in slots:
+                known = " ".join(slots) or "-"
+                raise self.scope.mistake(
+                    text,
+                    f"文中の「{slot}」の値がありません（あるのは {known}）。値は文の後の (…) に並べます",
+                    f"nothing fills '{slot}' (there is: {known}); list the values in (…) after the text",
+                )
         return self._effect("say", "", *values, text=text_of(text))

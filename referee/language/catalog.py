@@ -34,6 +34,18 @@ class Limits(NamedTuple):
             and options.isdisjoint(self.without_options)
         )
 
+    def amend(self, earlier: Limits) -> bool:
+        """Whether these limits start later than `earlier` or, starting together, are narrower."""
+        if self.since != earlier.since and self.since:
+            return self.since > (earlier.since or date.min)
+        return (
+            self != earlier
+            and (self.until or date.max) <= (earlier.until or date.max)
+            and self.since == earlier.since
+            and {*self.with_options} >= {*earlier.with_options}
+            and {*self.without_options} >= {*earlier.without_options}
+        )
+
     def within(self, outer: Limits) -> Limits:
         return Limits(
             max(filter(None, (self.since, outer.since)), default=None),
@@ -70,6 +82,29 @@ class Item(NamedTuple):
     result: Type = ""
     per: str = ""
     """For a state, how long it lasts."""
+    source: str = ""
+    """The item as it is written."""
+
+
+class Links(NamedTuple):
+    """How an item stands to others."""
+
+    asks: frozenset[str] = frozenset()
+    """The questions, principles and events that a question or principle uses."""
+    targets: tuple[tuple[str, frozenset[str]], ...] = ()
+    """Each question that a clause answers and event that it hears, with all that it uses there."""
+    settles: frozenset[str] = frozenset()
+    """The questions that a clause answers whatever the table."""
+    overrides: tuple[str, ...] = ()
+    replaces: tuple[str, ...] = ()
+
+
+class Repeal(NamedTuple):
+    clauses: tuple[str, ...]
+    text: Text
+    section: Section
+    place: Place
+    limits: Limits
 
 
 class Site(NamedTuple):
@@ -113,4 +148,6 @@ class Catalog:
     records: dict[Type, tuple[tuple[str, Type], ...]]
     items: dict[str, Item]
     sites: tuple[Site, ...]
+    links: dict[str, Links]
+    repeals: tuple[Repeal, ...]
     contradictions: tuple[Contradiction, ...]

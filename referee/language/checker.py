@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from itertools import count
 from typing import NamedTuple, get_args
 
 from lark import Token, Tree
@@ -17,6 +18,7 @@ from referee.language.catalog import (
     Item,
     ItemKind,
     Limits,
+    Repeal,
     Section,
     Site,
     Standing,
@@ -24,11 +26,16 @@ from referee.language.catalog import (
     Wording,
 )
 from referee.language.expressions import Names, Scope, term_value, tuple_of
+from referee.language.hints import how_to_change, short_place
 from referee.language.layers import Layer
+from referee.language.links import links
 from referee.language.syntax import Syntax
 from referee.language.tree import Variable
 from referee.language.vocabulary import Function, Vocabulary
 from referee.text import BadInput, Lang, Text, parse_date
+
+MAX_SETTINGS = 100
+MAX_MISTAKES = 20
 
 
 class Mistakes(BadInput):
@@ -37,6 +44,9 @@ class Mistakes(BadInput):
     def __init__(self, mistakes: list[BadInput]) -> None:
         super().__init__(*mistakes[0].message, mistakes[0].place)
         self.mistakes = mistakes
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return Mistakes, (self.mistakes,)
 
     def say(self, lang: Lang) -> str:
         return "\n".join(mistake.say(lang) for mistake in self.mistakes)
@@ -74,7 +84,10 @@ class _Checker:
         self.questions: dict[str, tree.Question] = {}
         self.principles: dict[str, tree.Principle] = {}
         self.clauses: dict[str, tree.Clause] = {}
-        self.repeals: list[tuple[str, Limits]] = []
+        self.inherited: dict[str, list[str]] = {}
+        """For each question, the clauses of earlier layers that answer it."""
+        self.settings: dict[tuple[str, str], list[Item]] = {}
+        self.repeals: list[Repeal] = []
         self.contradictions: list[Contradiction] = []
         self.names.offer([*builtins.FUNCTIONS, *vocabulary.functions])
         self.names.types = {"Int", "Bool", *vocabulary.types, *vocabulary.records}
@@ -97,6 +110,11 @@ class _Checker:
             entries = self._entries(layer, lineage[0], bare=False)
             self._each(entries, "declare")
             self._each(entries, "check")
+            self.inherited = {}
+            for label, clause in self.clauses.items():
+                for target in {block.target for block in clause.blocks}:
+                    self.inherited.setdefault(target, []).append(label)
+        bodies: dict[str, tree.Body] = {**self.questions, **self.principles, **self.clauses}
         catalog = Catalog(
             tuple(lineage),
             self.options,
@@ -106,11 +124,11 @@ class _Checker:
             self.records,
             self.names.items,
             tuple(self.sites),
+            {name: links(self.sites, body) for name, body in bodies.items()},
+            tuple(self.repeals),
             tuple(self.contradictions),
         )
-        return tree.CheckedBook(
-            catalog, self.names.events, self.questions, self.principles, self.clauses, self.repeals
-        )
+        return tree.CheckedBook(catalog, self.names.events, self.questions, self.principles, self.clauses)
 
     def _entries(self, layer: Layer, book: Book, bare: bool) -> list[_Entry]:
         """Each item with its section. Limits are left out while the options are not yet known."""
@@ -136,17 +154,21 @@ class _Checker:
                     method(entry, *entry.node.children)
             except BadInput as mistake:
                 mistakes.append(mistake)
+                if len(mistakes) == MAX_MISTAKES:
+                    break
         if mistakes:
             raise Mistakes(mistakes)
 
     def _twice(self, scope: Scope, name: Token) -> BadInput:
         earlier = self.names.items.get(name)
-        where = f" ({earlier.place})" if earlier else ""
-        return scope.mistake(
-            name,
+        where = f" ({short_place(earlier.place)})" if earlier else ""
+        ja, en = (
             f"「{name}」はすでにあります{where}。別の名前にしてください",
-            f"'{name}' is already taken{where}",
+            f"'{name}' is already taken{where}; choose another name",
         )
+        if earlier and (change := how_to_change(earlier)):
+            ja, en = f"{ja}。{change.ja}", f"{en}; {change.en}"
+        return scope.mistake(name, ja, en)
 
     def _option(self, scope: Scope, name: Token) -> str:
         if name not in self.options:
@@ -161,7 +183,7 @@ class _Checker:
                 day = parse_date(word, scope.file.place(word))
                 self.changes.add(day)
                 limits = limits.within(Limits(since=day) if limit.data == "since" else Limits(until=day))
-            else:
+            elif limit.data in ("with", "without"):
                 option = (self._option(scope, word),)
                 limits = limits.within(
                     Limits(with_options=option) if limit.data == "with" else Limits(without_options=option)
@@ -228,8 +250,9 @@ class _Checker:
         if name in self.names.items:
             raise self._twice(entry.scope, name)
         standing: Standing = "text" if not mark else "reading" if len(mark.children) == 1 else "background"
-        place = entry.scope.file.place(name)
-        return Item(str(name), kind, entry.section, _wording(about), standing, place, entry.limits)
+        file = entry.scope.file
+        item = Item(str(name), kind, entry.section, _wording(about), standing, file.place(name), entry.limits)
+        return item._replace(source=file.source(entry.node))
 
     def _signature(
         self, entry: _Entry, kind: ItemKind, node: Syntax, mark: Syntax | None, per: str = ""
@@ -324,51 +347,69 @@ class _Checker:
         required = [scope.check(demand, "Bool") for demand in demands.children]
         self.principles[item.name] = tree.Principle(item, params, required, costs)
 
-    def _clause_names(self, scope: Scope, node: Syntax | None) -> tuple[str, ...]:
-        return tuple(scope.item(name, "条項", "clause").name for name in (node.children if node else []))
+    def _clause_names(self, scope: Scope, *lists: Syntax) -> tuple[str, ...]:
+        return tuple(scope.item(name, "条項", "clause").name for names in lists for name in names.children)
 
     def _blocks(self, entry: _Entry, name: str, nodes: Iterable[Syntax]) -> list[tree.Block]:
         return [block for node in nodes for block in check_block(entry.scope, name, node, self.sites)]
 
     def _check_clause(self, entry: _Entry, _: Syntax | None, name: Token, *parts: Syntax) -> None:
-        *_unused, replaces, overrides, blocks = parts
+        _about, force, blocks = parts
         item = self.names.items[name]
+        replaces, overrides = (
+            self._clause_names(
+                entry.scope, *(each.children[0] for each in force.children if each.data == word)
+            )
+            for word in ("replaces", "overrides")
+        )
+        if name in replaces:
+            raise entry.scope.mistake(
+                name, "条項は自分自身を replaces できません", "a clause cannot replace itself"
+            )
         self.clauses[item.name] = tree.Clause(
-            item,
-            self._blocks(entry, item.name, blocks.children),
-            self._clause_names(entry.scope, replaces),
-            self._clause_names(entry.scope, overrides),
+            item, self._blocks(entry, item.name, blocks.children), replaces, overrides
         )
 
     def _check_setting(
         self, entry: _Entry, head: Syntax, value: Syntax, about: Syntax | None, limits: Syntax
     ) -> None:
-        """A setting is a clause that answers one question and overrides every inherited answer to it."""
+        """A setting is a clause that answers one question and overrides every inherited answer to it.
+
+        It also overrides the book's earlier settings of that question, if it is an amendment to them.
+        """
         name, args = head.children
         question = entry.scope.item(name, "定義", "define", "collect", "fact")
-        label = f"{entry.section.rulebook.replace('-', '_')}_{name}"
-        while label in self.names.items:
-            label += "_again"
+        stem = f"{entry.section.rulebook.replace('-', '_')}_{name}"
+        label = next(
+            each for n in count(1) if (each := stem if n == 1 else f"{stem}_{n}") not in self.names.items
+        )
         self._declare_clause(entry, None, name.update(value=label), about, limits)
         item = self.names.items[label]
-        written = Wording(Text(*[item.place.excerpt.split("#")[0].strip()] * 2))
+        written = Wording(Text(*[" ".join(item.source.split()[1:])] * 2))
         item = self.names.items[label] = item._replace(wording=item.wording or written)
         given = zip(args.children if args else [], question.params, strict=False)
         scope = entry.scope.binding(*(Variable(type_, str(arg)) for arg, (_, type_) in given))
         block: Syntax = Tree("block", [None, Tree("answer", [head, value], head.meta)], head.meta)
-        inherited = tuple(
-            clause.item.name
-            for clause in self.clauses.values()
-            if clause.item.section.rulebook != entry.section.rulebook
-            and any(block.target == name for block in clause.blocks)
+        earlier = self.settings.setdefault((entry.section.rulebook, question.name), [])
+        below = (
+            *self.inherited.get(question.name, ()),
+            *(each.name for each in earlier if item.limits.amend(each.limits)),
         )
+        earlier.append(item)
+        if len(earlier) > MAX_SETTINGS:
+            raise entry.scope.mistake(
+                name,
+                f"同じ項目の setting は {MAX_SETTINGS} 個までです",
+                f"one question takes at most {MAX_SETTINGS} settings",
+            )
         self.clauses[label] = tree.Clause(
-            item, self._blocks(entry._replace(scope=scope), label, [block]), (), inherited
+            item, self._blocks(entry._replace(scope=scope), label, [block]), (), below
         )
 
-    def _check_repeal(self, entry: _Entry, names: Syntax, _: Syntax, limits: Syntax) -> None:
+    def _check_repeal(self, entry: _Entry, names: Syntax, text: Syntax, limits: Syntax) -> None:
         when = self._limits(entry.scope, limits).within(entry.limits)
-        self.repeals += [(name, when) for name in self._clause_names(entry.scope, names)]
+        clauses, place = self._clause_names(entry.scope, names), entry.scope.file.place(entry.node)
+        self.repeals.append(Repeal(clauses, text_of(text), entry.section, place, when))
 
     def _check_adopt(self, entry: _Entry, names: Syntax) -> None:
         """This book's source says the same as an inherited item, so that item is cited as this section."""

@@ -9,7 +9,10 @@ from datetime import date
 import networkx as nx
 
 from referee.language import tree
-from referee.text import BadInput
+from referee.language.links import uses
+from referee.text import BadInput, Place
+
+MAX_CHAIN = 100
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,9 @@ def edition(
         for name, clause in book.clauses.items()
         if clause.item.limits.hold(options, day) and name not in without
     }
-    repealed = {name for name, limits in book.repeals if limits.hold(options, day)}
+    repealed = {
+        name for each in book.catalog.repeals if each.limits.hold(options, day) for name in each.clauses
+    }
     replaced = {
         name for clause in present.values() if clause.item.name not in repealed for name in clause.replaces
     }
@@ -67,25 +72,35 @@ def _uses(book: tree.CheckedBook, blocks: dict[str, list[tree.Block]]) -> nx.DiG
         by = owner.clause if isinstance(owner, tree.Block) else name
         graph.add_edges_from(((name, used) for used in mentions(book, owner)), by=by)
     _refuse_cycle(book, graph, "答えが自分自身に依存しています", "this depends on itself")
+    _refuse_long_chain(book, graph)
     return graph
 
 
 def mentions(book: tree.CheckedBook, owner: tree.Node) -> Iterable[str]:
-    """The questions, principles and events that `owner` asks or raises."""
-    for node in owner.nodes:
-        if isinstance(node, tree.Ask):
-            yield node.question
-        elif isinstance(node, tree.Decide):
-            yield node.principle
-        elif isinstance(node, tree.Effect) and book.catalog.sites[node.site].kind == "raise":
-            yield book.catalog.sites[node.site].detail
+    return uses(book.catalog.sites, owner)
 
 
 def _refuse_cycle(book: tree.CheckedBook, graph: nx.DiGraph[str], ja: str, en: str) -> None:
     if nx.is_directed_acyclic_graph(graph):
         return
     cycle = nx.find_cycle(graph)
-    path = " → ".join([cycle[0][0], *(edge[1] for edge in cycle)])
-    culprits = {graph.edges[edge[0], edge[1]].get("by", edge[0]) for edge in cycle}
-    latest = next(item for name, item in reversed(book.catalog.items.items()) if name in culprits)
-    raise BadInput(f"{ja}: {path}", f"{en}: {path}", latest.place)
+    steps = [(edge[0], edge[1], graph.edges[edge[0], edge[1]].get("by", edge[0])) for edge in cycle]
+    path = steps[0][0] + "".join(
+        f" → {to}" if by == start else f" → ({by}) → {to}" for start, to, by in steps
+    )
+    raise BadInput(f"{ja}: {path}", f"{en}: {path}", _latest(book, {by for _, _, by in steps}))
+
+
+def _refuse_long_chain(book: tree.CheckedBook, graph: nx.DiGraph[str]) -> None:
+    for depth, names in enumerate(nx.topological_generations(graph)):
+        if depth == MAX_CHAIN:
+            raise BadInput(
+                f"定義やイベントの連なりは {MAX_CHAIN} 段までです",
+                f"questions and events may lead on to one another at most {MAX_CHAIN} deep",
+                _latest(book, {edge["by"] for name in names for edge in graph.pred[name].values()}),
+            )
+
+
+def _latest(book: tree.CheckedBook, culprits: set[str]) -> Place:
+    """The one written last is the likeliest to be the keeper's own."""
+    return next(item.place for name, item in reversed(book.catalog.items.items()) if name in culprits)

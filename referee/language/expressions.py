@@ -12,10 +12,11 @@ from lark import Token
 from referee.language import tree, types
 from referee.language.builtins import MAX_NUMBER, SEARCHES
 from referee.language.catalog import Item, Type, Wording
+from referee.language.hints import OTHER_SPELLINGS, how_to_change, plainly
 from referee.language.syntax import RuleFile, Syntax
 from referee.language.tree import Expr, Variable
 from referee.language.vocabulary import Function, Vocabulary
-from referee.text import BadInput
+from referee.text import BadInput, Text
 
 
 def term_value(name: str) -> str:
@@ -63,14 +64,29 @@ class Scope:
         return BadInput(ja, en, self.file.place(node))
 
     def unheard_of(self, name: Token, ja: str, en: str, choices: Iterable[str]) -> BadInput:
+        if word := OTHER_SPELLINGS.get(name.lower()):
+            return self.mistake(
+                name, f"「{name}」ではなく「{word}」と書きます", f"write '{word}', not '{name}'"
+            )
         mistake = self.mistake(name, f"「{name}」という{ja}はありません", f"there is no {en} '{name}'")
         return mistake.suggesting(name, choices)
 
     def item(self, name: Token, ja: str, *kinds: str) -> Item:
         item = self.names.items.get(name)
-        if item is None or item.kind not in kinds:
-            raise self.unheard_of(name, ja, " or ".join(kinds), self.names.of_kind(*kinds))
+        if item is None:
+            raise self.unheard_of(name, ja, kinds[0], self.names.of_kind(*kinds))
+        if item.kind not in kinds:
+            said = Text(
+                f"「{name}」は {item.kind} で、ここには書けません",
+                f"'{name}' is a {item.kind}, which cannot come here",
+            )
+            raise self.advising(name, said, how_to_change(item))
         return item
+
+    def advising(self, node: Syntax | Token, said: Text, advice: Text | None) -> BadInput:
+        if advice is None:
+            return self.mistake(node, *said)
+        return self.mistake(node, f"{said.ja}。{advice.ja}", f"{said.en}; {advice.en}")
 
     def type(self, node: Syntax | Token) -> Type:
         if not isinstance(node, Token):
@@ -83,8 +99,19 @@ class Scope:
         return replace(self, variables={**self.variables, **{each.name: each for each in variables}})
 
     def check(self, node: Syntax, expected: Type | None = None) -> Expr:
+        if node.data == "member" and expected in self.names.terms:
+            self._require_term(node.children[0], str(expected))
         expr: Expr = getattr(self, f"_{node.data}")(node, *node.children)
         return expr if expected is None else self._expect(node, expr, expected)
+
+    def _require_term(self, name: Token, enum: Type) -> None:
+        if enum not in self.names.enums_of.get(name, ()):
+            line = f'extend {enum} {name} "…"'
+            raise self.mistake(
+                name,
+                f"{enum} に「{name}」はありません。新しく作るなら「{line}」の行を足します",
+                f"there is no {enum} '{name}'; if it is new, add the line: {line}",
+            ).suggesting(name, (term for term, enums in self.names.enums_of.items() if enum in enums))
 
     def arguments(self, name: Token, args: Syntax | None, item: Item) -> list[Expr]:
         given = args.children[0].children if args else []
@@ -113,11 +140,16 @@ class Scope:
     def _expect(self, node: Syntax, expr: Expr, expected: Type) -> Expr:
         coerced = self._coerce(expr, expected)
         if coerced is None:
-            raise self.mistake(
-                node,
-                f"{expected} が必要ですが、これは {expr.type} です",
-                f"expected {expected}, not {expr.type}",
+            wanted, given = plainly(expected), plainly(expr.type)
+            said = Text(
+                f"{wanted.ja} が必要ですが、これは {given.ja} です", f"expected {wanted.en}, not {given.en}"
             )
+            advice = None
+            if (expected, expr.type) == ("Bool", "Int"):
+                advice = Text("数は「>= 1」のように比べます", "compare the number, as in '>= 1'")
+            elif types.item_of(expected) and types.fits(expr.type, expected[1:-1]):
+                advice = Text("1つだけでも […] で囲みます", "put it in [brackets], even if there is only one")
+            raise self.advising(node, said, advice)
         return coerced
 
     def _alike(self, nodes: list[Syntax], exprs: list[Expr]) -> tuple[Type, list[Expr]]:
@@ -183,6 +215,12 @@ class Scope:
     def _number(self, node: Syntax, digits: Token) -> Expr:
         if len(digits) >= len(str(MAX_NUMBER)):
             raise self.mistake(node, "数が大きすぎます", "this number is too large")
+        if len(digits) > 1 and digits.startswith("0"):
+            raise self.mistake(
+                node,
+                "数にカンマや先頭の0は付けません（例: 4000）",
+                "write numbers without commas or leading zeros: 4000",
+            )
         return tree.Constant("Int", int(digits))
 
     def _literal(self, node: Syntax, text: Token) -> Expr:
@@ -208,7 +246,11 @@ class Scope:
     def _call(self, node: Syntax, name: Token, args: Syntax | None) -> Expr:
         if args is None and name in self.variables:
             return self.variables[name]
-        return self._apply(name, [self.check(arg) for arg in args.children[0].children] if args else [])
+        given, known = args.children[0].children if args else [], self.names.callables(name)
+        for arg, type_ in zip(given, known[0].params if len(known) == 1 else (), strict=False):
+            if arg.data == "member" and type_ in self.names.terms:
+                self._require_term(arg.children[0], type_)
+        return self._apply(name, [self.check(arg) for arg in given])
 
     _construct = _call
 

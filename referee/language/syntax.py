@@ -7,10 +7,11 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, Protocol
 
-from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+from lark import Lark, Token, Tree, UnexpectedInput
 
 from referee.files import bundled
-from referee.text import BadInput, Place, Text
+from referee.language.slips import explain
+from referee.text import BadInput, Place
 
 
 class Syntax(Protocol):
@@ -23,19 +24,14 @@ class Syntax(Protocol):
     def meta(self) -> Any: ...
 
 
-MAX_DEPTH = 60
-_QUOTES = str.maketrans("“”＂", '"""')
-_STRING_OR_WIDE = re.compile(r'"[^"\n]*"|([！-～])')
-_PHRASES = {
-    "NAME": Text("小文字で始まる名前", "a name in lower case"),
-    "UPPER": Text("大文字で始まる名前", "a capitalised name"),
-    "ID": Text("小文字のID", "an id in lower case"),
-    "INT": Text("値", "a value"),
-    "TILES": Text("牌", "tiles"),
-    "DATE": Text("日付（2024-04-19）", "a date such as 2024-04-19"),
-    "STRING": Text('"…" で囲んだ文', 'text in "double quotes"'),
-    "$END": Text("ファイルの終わり", "the end of the file"),
-}
+MAX_CHARACTERS = 1_000_000
+MAX_DEPTH = 100
+_NESTING = frozenset({"arm", "binder", "when", "loop"})
+"""Each of these holds all that follows it, though it is written alongside."""
+_STRING_OR_LOOKALIKE = re.compile(
+    r'"(?:[^"“”\n]|“[^"“”\n]*”)*"|["“”＂]([^"“”＂\n]*)["“”＂]|([！-～、×−“”\u200b\ufeff])'
+)
+_LOOKALIKES = str.maketrans("、×−“”\u200b\ufeff", ',*-""  ')
 
 
 class RuleFile(NamedTuple):
@@ -47,6 +43,13 @@ class RuleFile(NamedTuple):
         spot: Any = node if isinstance(node, Token) else node.meta
         return _place(self.name, self.lines, spot.line, spot.column)
 
+    def source(self, node: Syntax) -> str:
+        """An item as it is written."""
+        lines = self.lines[node.meta.line - 1 : node.meta.end_line]
+        lines[-1] = lines[-1][: node.meta.end_column - 1]
+        lines[0] = lines[0][node.meta.column - 1 :]
+        return "\n".join(lines)
+
 
 @cache
 def parser() -> Lark:
@@ -56,17 +59,28 @@ def parser() -> Lark:
 
 @lru_cache(maxsize=256)
 def parse(text: str, name: str) -> RuleFile:
+    if len(text) > MAX_CHARACTERS:
+        raise BadInput(
+            f"1つのルールファイルは {MAX_CHARACTERS:,} 文字までです",
+            f"a rule file may have at most {MAX_CHARACTERS:,} characters",
+            Place(name),
+        )
     lines = re.split(r"\r\n?|\n", text)
-    narrow = _STRING_OR_WIDE.sub(
-        lambda match: unicodedata.normalize("NFKC", match[1]) if match[1] else match[0],
-        "\n".join(lines).translate(_QUOTES),
-    )
+    narrow = _STRING_OR_LOOKALIKE.sub(_narrowed, "\n".join(lines))
     try:
         file = RuleFile(name, lines, parser().parse(narrow).children)  # type: ignore[arg-type]
     except UnexpectedInput as error:
-        raise _explain(error, _place(name, lines, error.line, error.column)) from None
+        place = _place(name, lines, error.line, error.column)
+        raise explain(error, parser(), narrow, place) from None
     _check_depth(file)
     return file
+
+
+def _narrowed(match: re.Match[str]) -> str:
+    """What was meant by the quotes and signs that a Japanese keyboard or a word processor gives."""
+    if match[2]:
+        return unicodedata.normalize("NFKC", match[2]).translate(_LOOKALIKES)
+    return match[0] if match[1] is None else f'"{match[1]}"'
 
 
 def _place(name: str, lines: list[str], line: int, column: int) -> Place:
@@ -74,41 +88,16 @@ def _place(name: str, lines: list[str], line: int, column: int) -> Place:
 
 
 def _check_depth(file: RuleFile) -> None:
-    level = file.items
-    for _ in range(MAX_DEPTH):
-        level = [child for node in level for child in node.children if isinstance(child, Tree)]
-    for node in level:
-        if not node.meta.empty:
+    pending = [(item, 0) for item in file.items]
+    while pending:
+        node, depth = pending.pop()
+        if depth > MAX_DEPTH and not node.meta.empty:
             raise BadInput(
                 f"入れ子は {MAX_DEPTH} 段までです。一部を define に分けてください",
                 f"nested more than {MAX_DEPTH} deep; move a part into a define",
                 file.place(node),
             )
-
-
-def _explain(error: UnexpectedInput, place: Place) -> BadInput:
-    if isinstance(error, UnexpectedCharacters):
-        if error.char == '"':
-            return BadInput('この " が同じ行で閉じていません', 'this " is not closed on its line', place)
-        return BadInput(
-            f'「{error.char}」はここでは使えません。文は "…" で囲み、名前は英字で書きます',
-            f"'{error.char}' cannot be used here; put words in \"double quotes\"",
-            place,
-        )
-    assert isinstance(error, UnexpectedToken)
-    expected = sorted(error.accepts or error.expected)
-    words = [parser().get_terminal(name).pattern.value for name in expected if name not in _PHRASES]
-    found = Text(f"「{error.token}」", f"'{error.token}'") if error.token else _PHRASES["$END"]
-    if error.token == "=" and "==" in words:
-        return BadInput("比較には「==」を使います", "write '==' to compare", place)
-    if "INT" in expected:
-        wanted = [_PHRASES["INT"]]
-    else:
-        wanted = [_PHRASES[name] for name in expected if name in _PHRASES]
-        wanted += [Text(f"「{word}」", f"'{word}'") for word in words]
-    if len(wanted) > 8:
-        mistake = BadInput(f"{found.ja}はここには書けません", f"{found.en} cannot come here", place)
-    else:
-        ja, en = "か".join(text.ja for text in wanted), " or ".join(text.en for text in wanted)
-        mistake = BadInput(f"{found.ja}の位置には{ja}が必要です", f"expected {en}, not {found.en}", place)
-    return mistake.suggesting(error.token, words)
+        for child in node.children:
+            if isinstance(child, Tree):
+                depth += child.data in _NESTING
+                pending.append((child, depth + 1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from referee.language.catalog import Catalog, Item, Limits, Type
+from referee.language.catalog import Catalog, Item, Type
 from referee.language.vocabulary import Function
 
 
@@ -194,6 +194,9 @@ class Clause(NamedTuple):
     overrides: tuple[str, ...]
 
 
+Body = Question | Principle | Clause
+
+
 class CheckedBook(NamedTuple):
     """A rulebook and all that it extends, over every edition."""
 
@@ -202,4 +205,3 @@ class CheckedBook(NamedTuple):
     questions: dict[str, Question]
     principles: dict[str, Principle]
     clauses: dict[str, Clause]
-    repeals: list[tuple[str, Limits]]
