@@ -14,7 +14,7 @@ Type = str
 Standing = Literal["text", "reading", "background"]
 """Whose words an item is: the source's, our reading of them, or a reading that only sets the scene."""
 
-ItemKind = Literal["define", "collect", "fact", "state", "principle", "clause"]
+ItemKind = Literal["define", "collect", "fact", "state", "principle", "clause", "note"]
 EffectKind = Literal["pay", "require", "allow", "set", "add", "raise", "rule", "say", "silent"]
 
 
@@ -69,7 +69,7 @@ class Wording(NamedTuple):
 
 
 class Item(NamedTuple):
-    """A question, principle or clause. One with a wording can be cited."""
+    """A question, principle, clause or note. One with a wording can be cited."""
 
     name: str
     kind: ItemKind

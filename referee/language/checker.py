@@ -308,10 +308,12 @@ class _Checker:
         limits: Syntax,
         *_: Syntax,
     ) -> None:
-        item = self._item(entry, name, "clause", about, mark)
+        item = self._item(entry, name, "note" if entry.node.data == "note" else "clause", about, mark)
         self.names.items[item.name] = item._replace(
             limits=self._limits(entry.scope, limits).within(entry.limits)
         )
+
+    _declare_note = _declare_clause
 
     # Third stage: bodies
 

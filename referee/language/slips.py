@@ -49,12 +49,12 @@ _SLIPS = (
         ),
     ),
     _Slip(
-        r"\b(clause|define|fact|state|collect)\s+\w+",
+        r"\b(clause|note|define|fact|state|collect)\s+\w+",
         "-",
         Text("名前の区切りには「_」を使います", "join the words of a name with '_'"),
     ),
     _Slip(
-        r"\b(clause|define|fact|state|collect|rulebook|option)\s+",
+        r"\b(clause|define|fact|state|collect|note|rulebook|option)\s+",
         r"[^\sa-z]",
         Text(
             '名前は英小文字で書き、日本語はその後の "…" に入れます',
@@ -62,7 +62,7 @@ _SLIPS = (
         ),
     ),
     _Slip(
-        r"\b(clause|repeal|option|rulebook)\s+[\w-]+\s+",
+        r"\b(clause|note|repeal|option|rulebook)\s+[\w-]+\s+",
         r"[^,]",
         Text(
             '名前の後に、内容を "…" で囲んで書きます',
