@@ -5,11 +5,12 @@ Loops become `for` statements, which CPython runs far faster than generator expr
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 
 from referee.engine.plan import Plan
-from referee.engine.writer import Writer, tuple_code
+from referee.engine.writer import RESULT, Writer, tuple_code
 from referee.language import tree
 from referee.language.catalog import Type
 from referee.language.tree import Expr
@@ -24,6 +25,10 @@ class ExpressionWriter(Writer):
         self.bound: dict[tree.Variable, str] = {}
         self.owner = ""
         """The item being written."""
+        self.asked: Counter[str] = Counter()
+        """For each question, 1 if the code so far can ask it only once with the same arguments, or more."""
+        self.asked_once_with: set[str] | None = None
+        """The arguments of the function being written, while that is sure not to be run again with them."""
 
     def value(self, expr: Expr) -> str:
         code: str = getattr(self, f"_{type(expr).__name__.lower()}")(expr)
@@ -32,7 +37,7 @@ class ExpressionWriter(Writer):
     def name(self, expr: Expr) -> str:
         """Code for a value that may be used more than once."""
         code = self.value(expr)
-        return code if code.isidentifier() or isinstance(expr, tree.Constant) else self.assign(code)
+        return code if code.isidentifier() or isinstance(expr, tree.Constant) else self.once(code)
 
     def bind(self, variables: list[tree.Variable]) -> list[str]:
         self.bound.update((variable, self.fresh()) for variable in variables)
@@ -43,13 +48,19 @@ class ExpressionWriter(Writer):
 
     @contextmanager
     def loop(self, binder: tree.Binder) -> Iterator[None]:
-        source = self.value(binder.source)
-        with self.block(f"for {self.bind([binder.variable])[0]} in {source}"):
+        with self.over(binder.variable, self.value(binder.source)):
             if binder.while_:
                 self.write(f"if not {self.value(binder.while_)}: break")
             if binder.where:
                 self.write(f"if not {self.value(binder.where)}: continue")
             yield
+
+    @contextmanager
+    def over(self, variable: tree.Variable, source: str) -> Iterator[str]:
+        outer, self.asked_once_with = self.asked_once_with, None
+        with self.block(f"for {(name := self.bind([variable])[0])} in {source}"):
+            yield name
+        self.asked_once_with = outer
 
     def stored(self, question: str, args: list[str], absent: str) -> str:
         """Code that looks up a fact or state where it is kept."""
@@ -89,10 +100,8 @@ class ExpressionWriter(Writer):
         if not function.maybe:
             return function.code.format(*map(self.value, expr.args))
         args = [self.name(arg) for arg in expr.args]
-        result = self.assign(function.code.format(*args))
-        missing = self.missing(function.name, "".join(function.params[:1]), args, function.result, result)
-        self.write(f"if {result} is None: {missing}")
-        return result
+        missing = self.missing(function.name, "".join(function.params[:1]), args, function.result, RESULT)
+        return self.once(function.code.format(*args), missing)
 
     def _folded(self, expr: tree.Apply) -> str:
         """A list or conversion of constants, worked out now."""
@@ -108,21 +117,25 @@ class ExpressionWriter(Writer):
         if expr.question in self.plan.fixed:
             return f"{self.plan.symbols[expr.question]}_"
         if expr.question not in self.plan.inlined:
-            return self.call(expr.question, [self.value(arg) for arg in expr.args])
+            args = [self.name(arg) for arg in expr.args]
+            call = self.call(expr.question, args)
+            if call not in self.worked_out:
+                self.asked[expr.question] += 1 if self.asked_once_with == set(args) else 2
+            return self.once(call)
         args = [self.name(arg) for arg in expr.args]
         self.bound.update(zip(question.params, args, strict=True))
         default = self.value(question.default) if question.default else "None"
         if question.item.kind == "define":
             return default
-        result = self.assign(self.stored(expr.question, args, default))
-        self.write(f"if {result} is None: raise Unknown")
-        return result
+        return self.once(self.stored(expr.question, args, default), "raise Unknown")
 
     def _logic(self, expr: tree.Logic) -> str:
         operands = []
-        for operand in expr.operands:
-            with self.aside() as lines:
-                operands.append((lines, self.value(operand)))
+        with ExitStack() as later:
+            for operand in expr.operands:
+                with self.aside() as lines:
+                    operands.append((lines, self.value(operand)))
+                later.enter_context(self.maybe_run())
         if not any(lines for lines, _ in operands[not self.traced :]):
             self.paste(operands[0][0])
             return "(" + f" {expr.operator} ".join(code for _, code in operands) + ")"
@@ -138,9 +151,9 @@ class ExpressionWriter(Writer):
 
     def _if(self, expr: tree.If) -> str:
         condition = self.value(expr.condition)
-        with self.aside() as then_lines:
+        with self.maybe_run(), self.aside() as then_lines:
             then = self.value(expr.then)
-        with self.aside() as else_lines:
+        with self.maybe_run(), self.aside() as else_lines:
             otherwise = self.value(expr.otherwise)
         if not then_lines and not else_lines:
             return f"({then} if {condition} else {otherwise})"
@@ -185,7 +198,7 @@ class ExpressionWriter(Writer):
         with self.block(f"if len({candidates}) > 1"):
             self.write(f"{top} = None")
             start = self.mark()
-            with self.block(f"for {(candidate := self.bind([expr.variable])[0])} in {candidates}"):
+            with self.over(expr.variable, candidates) as candidate:
                 merit = self.name(expr.merit)
                 with self.block(f"if {top} is None or {merit} > {top}"):
                     self.write(f"{top} = {merit}; {result} = {candidate}")

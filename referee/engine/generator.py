@@ -25,17 +25,22 @@ def generate(plan: Plan, traced: bool) -> tuple[str, dict[str, object]]:
 
 class _ModuleWriter(ExpressionWriter):
     def module(self) -> None:
-        for name, symbol in self.plan.symbols.items():
-            self.owner = name
-            if name in self.book.questions:
-                self._question(self.book.questions[name])
-            elif name in self.book.principles:
-                self._principle(self.book.principles[name])
-            else:
-                self._event(name)
-            self.write(f"EXPORTS[{self.constant(name)}] = {symbol}")
-            if name in self.plan.fixed and not self.traced:
-                self.write(f"{symbol}_ = {symbol}(None, {{}})")
+        """Those that ask are written first, to learn which answers are worth keeping, and run last."""
+        functions = []
+        for name, symbol in reversed(self.plan.symbols.items()):
+            self.owner, self.asked_once_with = name, None
+            with self.aside() as lines:
+                if name in self.book.questions:
+                    self._question(self.book.questions[name])
+                elif name in self.book.principles:
+                    self._principle(self.book.principles[name])
+                else:
+                    self._event(name)
+                self.write(f"EXPORTS[{self.constant(name)}] = {symbol}")
+                if name in self.plan.fixed and not self.traced:
+                    self.write(f"{symbol}_ = {symbol}(None, {{}})")
+            functions.append(lines)
+        self.lines = [line for lines in reversed(functions) for line in lines]
 
     def _principle(self, principle: tree.Principle) -> None:
         args = self.bind(principle.params)
@@ -62,11 +67,17 @@ class _ModuleWriter(ExpressionWriter):
     def _question(self, question: tree.Question) -> None:
         name, args = self.constant(question.item.name), self.bind(question.params)
         with self.block(f"def {self.call(question.item.name, args)}"):
-            if self.traced:
-                self.write(f"r = X.recall({name}, {tuple_code(args)})")
+            kept, self.asked_once_with = self.asked[question.item.name] > 1, set(args)
+            if self.traced or kept:
+                lookup = (
+                    f"recall({name}, {tuple_code(args)})"
+                    if self.traced
+                    else f"get(key := {tuple_code([name, *args])})"
+                )
+                self.write(f"r = X.{lookup}")
+                self.write("if r is not None: return r")
             else:
-                self.write(f"r = X.get(key := {tuple_code([name, *args])})")
-            self.write("if r is not None: return r")
+                self.write("r = None")
             self.trace(f"S = X.steps; start = len(S); applied = []; spoke = False; at = {name}")
             with self.catching("raise X.blame(e, at)"):
                 if question.item.kind in ("fact", "state"):
@@ -74,7 +85,7 @@ class _ModuleWriter(ExpressionWriter):
                 else:
                     self._derive(question, args)
             self.trace(f"S += applied; X.answer(start, {name}, {tuple_code(args)}, r, spoke)")
-            self.write("return r" if self.traced else "X[key] = r; return r")
+            self.write("X[key] = r; return r" if kept and not self.traced else "return r")
 
     def _fact(self, question: tree.Question, args: list[str]) -> None:
         """What was told or set comes first, and only then the clauses."""
@@ -120,6 +131,7 @@ class _ModuleWriter(ExpressionWriter):
 
     def _event(self, event: str) -> None:
         with self.block(f"def {self.call(event, ['E', 'payload'])}"):
+            self.asked_once_with = {"payload"}
             self.trace("S = X.steps; cause = X.cause")
             self._blocks(event, ["payload"], self._effect)
 
@@ -205,6 +217,9 @@ class _BlockWriter:
         for position, step in enumerate(steps):
             rest = steps[position + 1 :]
             if isinstance(step, tree.When):
+                test = step.condition
+                if not out.traced and isinstance(test, tree.Logic) and test.operator == "and":
+                    return self._steps([*map(tree.When, test.operands), *rest])
                 with out.block(f"if {out.value(step.condition)}"):
                     return self._steps(rest)
             elif isinstance(step, tree.Binder):

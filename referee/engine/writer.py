@@ -6,12 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 
+RESULT = "\0"
+"""Stands in a statement for a name that is not yet chosen."""
+
 
 class Writer:
     def __init__(self, traced: bool) -> None:
         self.traced = traced
         self.lines: list[str] = []
         self.constants: dict[str, tuple[str, object]] = {}
+        self.worked_out: dict[str, str] = {}
+        """Code that is sure to have run by this point, with the name of its value."""
         self._depth = 0
         self._numbers = count()
 
@@ -38,6 +43,20 @@ class Writer:
         self.write(f"{(name := self.fresh())} = {code}")
         return name
 
+    def once(self, code: str, missing: str = "") -> str:
+        """A name for the value of `code`. The plain form does not work it out a second time."""
+        if code not in self.worked_out:
+            self.worked_out[code] = name = self.assign(code)
+            if missing:
+                self.write(f"if {name} is None: {missing.replace(RESULT, name)}")
+        return self.worked_out.pop(code) if self.traced else self.worked_out[code]
+
+    @contextmanager
+    def maybe_run(self) -> Iterator[None]:
+        outer, self.worked_out = self.worked_out, dict(self.worked_out)
+        yield
+        self.worked_out = outer
+
     def mark(self) -> str:
         """Note how far the derivation has got, so that what follows can be kept or dropped."""
         self.trace(f"{(name := self.fresh())} = len(S)")
@@ -51,7 +70,8 @@ class Writer:
         self.write(f"{header}:")
         self._depth += 1
         start = len(self.lines)
-        yield
+        with self.maybe_run():
+            yield
         if len(self.lines) == start:
             self.write("pass")
         self._depth -= 1
