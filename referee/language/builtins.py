@@ -32,10 +32,15 @@ def power(base: int, exponent: int) -> int:
 
 
 def minus(items: tuple[Any, ...], taken: tuple[Any, ...]) -> tuple[Any, ...]:
-    left = list(items)
+    owed = dict.fromkeys(taken, 0)
     for item in taken:
-        if item in left:
-            left.remove(item)
+        owed[item] += 1
+    left = []
+    for item in items:
+        if owed.get(item):
+            owed[item] -= 1
+        else:
+            left.append(item)
     return tuple(left)
 
 
