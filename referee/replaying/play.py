@@ -30,6 +30,8 @@ class Play:
         """Those who may make one move out of order, to put a mishap right."""
         self.shaken = False
         """A move out of order has left the worth of any win in doubt."""
+        self.tainted: Seat | None = None
+        """Whose call was a foul, so that the discard which completes it is not another."""
         self.spent: Action | None = None
         """The discard that would get rid of a tile just won on, in a hand that goes on."""
 
@@ -41,7 +43,10 @@ class Play:
             move = self._prepared(move)
         if self.pending and move.kind != "declare":
             self.pass_offer()
-        if not desk.check(MOVE_EVENTS[move.kind], move, move.by):
+        if move.by == self.tainted and move.kind == "discard" and desk.table.phase == "called":
+            self.tainted = None
+            self._discard(move)
+        elif not desk.check(MOVE_EVENTS[move.kind], move, move.by):
             self._despite_foul(move)
         elif move.kind == "draw":
             self._draw(move)
@@ -104,7 +109,7 @@ class Play:
             table.forget_hand(table.turn)
         table.make(replace(move, tile=None) if move.kind in ("draw", "discard") else move)
         table.forget_hand(move.by)
-        table.recorded = False
+        table.recorded, self.tainted = False, move.by if table.phase == "called" else None
         self.pending, self.adrift, self.desk.excess = table.offer, True, 0
 
     def skip(self) -> None:

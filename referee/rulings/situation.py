@@ -103,6 +103,7 @@ class TableFacts(Part):
     ura: TileText | None = None
     wall: TileText | None = None
     wall_left: Count | None = None
+    kans: Count | None = None
     sitting_out: SeatName | None = None
 
 

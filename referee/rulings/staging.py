@@ -35,7 +35,7 @@ def set_table(book: Rulebook, table: Table, told: TableFacts) -> None:
     if told.dealer is not None:
         with within("dealer"):
             table.dealer = in_the_hand(table, read_seat(told.dealer, book.seats))
-    for name in ("honba", "deposits", "wall_left"):
+    for name in ("honba", "deposits", "wall_left", "kans"):
         if (number := getattr(told, name)) is not None:
             setattr(table, name, number)
     for name in ("dora", "ura", "wall"):
@@ -52,7 +52,8 @@ def set_player(book: Rulebook, table: Table, seat: Seat, told: PlayerFacts) -> N
             if len(told.melds) > MAX_MELDS:
                 raise BadInput("副露は4つまでです", "a hand has at most four melds")
             player.melds = tuple(map(book.terms.meld, told.melds))
-            table.kans = sum(len(meld.tiles) == 4 for each in table.players for meld in each.melds)
+            shown = sum(len(meld.tiles) == 4 for each in table.players for meld in each.melds)
+            table.kans = max(table.kans, shown)
             if not player.tiles:
                 player.forget_hand()
     if told.hand is not None:
