@@ -1,1 +1,8 @@
-"""Puts rulings into words."""
+"""Rulings, tables and reports in words. `docs/library.md` describes these names."""
+
+from referee.explain.explanation import explain
+from referee.explain.parts import Explanation
+from referee.explain.text import render
+from referee.explain.voice import Voice, phrase
+
+__all__ = ["Explanation", "Voice", "explain", "phrase", "render"]

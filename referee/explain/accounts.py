@@ -1,0 +1,90 @@
+"""Who pays whom, and the dice that are still owed."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from referee.explain.parts import Account, AccountItem, Line
+from referee.explain.voice import Voice
+from referee.rulings.fields import DiceChance
+from referee.rulings.outcome import Payment, net
+from referee.rulings.ruling import Ruling, as_shown
+from referee.table.events import SEAT_NAMES, Seat
+from referee.table.vocabulary import VOCABULARY
+
+
+def accounts(ruling: Ruling, voice: Voice) -> list[Account]:
+    """The player with the most dealings comes first, since his items say nearly everything."""
+    payments = ruling.payments
+    dealings = Counter(party for each in payments for party in (each.payer, each.payee))
+    paid_to = Counter(each.payee for each in payments)
+    seats = sorted(
+        (seat for seat in ruling.book.seats if dealings[seat]),
+        key=lambda seat: (-dealings[seat], -paid_to[seat]),
+    )
+    return [_account(seat, payments, seats[:at], voice) for at, seat in enumerate(seats)]
+
+
+def _account(seat: Seat, payments: list[Payment], listed: list[Seat], voice: Voice) -> Account:
+    seats = len(voice.book.seats)
+    totals = {name: total for name in VOCABULARY.currencies if (total := net(payments, name, seats)[seat])}
+    said = voice.join(voice.amount(currency, total, signed=True) for currency, total in totals.items())
+    return Account(
+        seat=SEAT_NAMES[seat],
+        name=voice.seat(seat),
+        totals={currency: as_shown(currency, total) for currency, total in totals.items()},
+        text=voice.labelled(voice.seat(seat), said or voice("payment.even")),
+        items=_items(seat, payments, listed, voice),
+    )
+
+
+def _items(seat: Seat, payments: list[Payment], listed: list[Seat], voice: Voice) -> list[AccountItem]:
+    owed: Counter[tuple[str, str | None, str, Seat | None]] = Counter()
+    for currency, amount, payer, payee, label, site in payments:
+        if seat in (payer, payee):
+            other, change = (payer, amount) if seat == payee else (payee, -amount)
+            said = label and voice.term(voice.catalog.sites[site].types[-1], label)
+            owed[currency, said, voice.catalog.sites[site].clause, other] += change
+    alike: dict[tuple[str, str | None, str, int, bool], list[Seat | None]] = {}
+    for (currency, label, clause, other), change in owed.items():
+        if change:
+            alike.setdefault((currency, label, clause, change, other in listed), []).append(other)
+    items = [
+        AccountItem(
+            text=voice.labelled(label or "", _movement(currency, change, others, voice)),
+            clause=clause,
+            currency=currency,
+            amount=as_shown(currency, change),
+            others=[None if other is None else SEAT_NAMES[other] for other in others],
+            repeated=repeated,
+        )
+        for (currency, label, clause, change, repeated), others in alike.items()
+    ]
+    return sorted(items, key=lambda item: VOCABULARY.currencies.index(item["currency"]))
+
+
+def _movement(currency: str, change: int, others: list[Seat | None], voice: Voice) -> str:
+    key = f"payment.{'receives' if change > 0 else 'pays'}{'_each' if len(others) > 1 else ''}"
+    return voice(key, amount=voice.amount(currency, abs(change)), others=voice.all_of(map(voice.seat, others)))
+
+
+def dice(ruling: Ruling, voice: Voice) -> list[Line]:
+    chances = Counter(_chance(chance, voice) for chance in ruling.dice)
+    return [
+        Line(text=text if count == 1 else voice("dice.times", text=text, n=count), clause=None)
+        for text, count in chances.items()
+    ]
+
+
+def _chance(chance: DiceChance, voice: Voice) -> str:
+    if chance.paid_by:
+        key = "dice.pays_to" if chance.reversed else "dice.receives_from"
+    else:
+        key = "dice.pays" if chance.reversed else "dice.receives"
+    stake = voice(key, amount=voice.amount("chips", chance.per_hit), payer=voice.seat(chance.paid_by))
+    return voice(
+        "dice.chance",
+        who=voice.seat(chance.by),
+        source=voice.term("DiceSource", chance.source),
+        terms=voice.join([stake, voice("dice.shuba") if chance.shuba else ""], "clause"),
+    )

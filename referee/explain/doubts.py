@@ -1,0 +1,120 @@
+"""What a ruling leaves open: missing facts, the ruling in each case, and the book's silences."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from referee.engine.branches import Branch
+from referee.engine.trace import Gap
+from referee.explain.headline import answer, matter
+from referee.explain.parts import Choice, Line, Need, Version
+from referee.explain.voice import Voice, has_phrase
+from referee.rulings.grounds import key_of_gap
+from referee.rulings.ruling import Ruling, as_written
+
+Condition = dict[Gap, tuple[Any, ...]]
+"""For each gap, the values that it may take."""
+
+
+def needs(ruling: Ruling, voice: Voice) -> list[Need]:
+    found: dict[str, Need] = {}
+    for gap in ruling.gaps:
+        if gap.why == "fact":
+            choices = [
+                Choice(value=as_written(gap, value), text=voice.value(gap.type, value))
+                for value in _choices(ruling, gap)
+            ]
+            key = key_of_gap(gap)
+            found.setdefault(key, Need(key=key, type=gap.type, text=label(gap, voice), choices=choices))
+    return list(found.values())
+
+
+def _choices(ruling: Ruling, gap: Gap) -> list[Any]:
+    assumed = [branch.assumed[gap] for branch in ruling.branches if gap in branch.assumed]
+    doubts = (doubt for branch in ruling.branches for doubt in branch.run.doubts() if doubt.gap == gap)
+    return list(dict.fromkeys([*assumed, *(choice for doubt in doubts for choice in doubt.choices)]))
+
+
+def label(gap: Gap, voice: Voice) -> str:
+    if gap.why != "fact":
+        return voice("version.choice")
+    item = voice.catalog.items.get(gap.name)
+    if item and item.kind in ("fact", "state"):
+        said = voice.wording(gap.name)
+    else:
+        said = voice(f"fact.{gap.name}") if has_phrase(f"fact.{gap.name}") else gap.name
+    personal = key_of_gap(gap).startswith("players.") and isinstance(gap.subject, int)
+    return voice("fact.of", who=voice.value("Seat", gap.subject), label=said) if personal else said
+
+
+def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]]) -> list[Version]:
+    """One for each different result. `details` gives what there is to say of a ruling besides its answer."""
+    certain = details(ruling)
+    results: dict[tuple[str, ...], list[Branch[Any]]] = {}
+    for branch in ruling.branches:
+        if branch.assumed:
+            own = Ruling.of(ruling.book, ruling.topic, [Branch({}, branch.run)])
+            said = [line for line in details(own) if line not in certain]
+            if missing := [need["text"] for need in needs(own, voice)]:
+                said.append(voice("version.needs", facts=voice.join(missing)))
+            results.setdefault((answer(own, voice), *said), []).append(branch)
+    return [
+        Version(
+            when=[
+                {
+                    key_of_gap(gap) if gap.why == "fact" else gap.name: as_written(gap, value)
+                    for gap, value in branch.assumed.items()
+                }
+                for branch in branches
+            ],
+            condition=voice.join((_in_words(each, voice) for each in _merged(branches)), "either"),
+            text=text,
+            details=said,
+        )
+        for (text, *said), branches in results.items()
+    ]
+
+
+def _merged(branches: list[Branch[Any]]) -> list[Condition]:
+    """Two conditions that differ in only one fact become one."""
+    merged: list[Condition] = []
+    for branch in branches:
+        condition: Condition = {gap: (value,) for gap, value in branch.assumed.items()}
+        while near := next((each for each in merged if _differ_once(each, condition)), None):
+            merged.remove(near)
+            condition = {gap: tuple(dict.fromkeys(near[gap] + condition[gap])) for gap in near}
+        merged.append(condition)
+    return merged
+
+
+def _differ_once(left: Condition, right: Condition) -> bool:
+    return left.keys() == right.keys() and sum(left[gap] != right[gap] for gap in left) == 1
+
+
+def _in_words(condition: Condition, voice: Voice) -> str:
+    return voice.join(
+        voice(
+            "version.is",
+            label=label(gap, voice),
+            value=voice.join((voice.value(gap.type, value) for value in values), "or"),
+        )
+        for gap, values in condition.items()
+    )
+
+
+def silences(ruling: Ruling, voice: Voice) -> list[Line]:
+    """Only those that hold however the missing facts fall; a version tells of its own."""
+    each = [[doubt.gap for doubt in branch.run.doubts()] for branch in ruling.branches]
+    gaps = [gap for gap in dict.fromkeys(each[0]) if gap.why == "silent" and all(gap in own for own in each)]
+    lines = [Line(text=_silence(gap, voice), clause=gap.name) for gap in gaps]
+    if ruling.basis == "none" and not any(gap.why == "silent" for gap in ruling.gaps):
+        lines.append(Line(text=voice("silence.no_rule", matter=matter(ruling, voice)), clause=None))
+    return lines
+
+
+def _silence(gap: Gap, voice: Voice) -> str:
+    item = voice.catalog.items[gap.name]
+    if item.kind == "principle":
+        return voice("silence.no_remedy")
+    return voice.wording(gap.name) if item.wording else voice("silence.on", name=gap.name)

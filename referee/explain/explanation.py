@@ -1,0 +1,125 @@
+"""Puts a ruling into words, part by part."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from referee.engine.trace import Finding
+from referee.explain import doubts
+from referee.explain.accounts import accounts, dice
+from referee.explain.citations import citations, title
+from referee.explain.headline import headline, worth
+from referee.explain.parts import Explanation, Line, WinPart, YakuLine
+from referee.explain.principles import comparisons
+from referee.explain.voice import Names, Voice, filled
+from referee.rulings.fields import WinValue
+from referee.rulings.outcome import Outcome
+from referee.rulings.ruling import Ruling
+from referee.text import Lang
+
+
+def explain(ruling: Ruling, lang: Lang = "en", names: Names = ()) -> Explanation:
+    voice = Voice(ruling.book, lang, names)
+    reasons, payments = _reasons(ruling, voice), accounts(ruling, voice)
+    steps, silences = _next(ruling, voice), doubts.silences(ruling, voice)
+    principles = comparisons(ruling, voice)
+    lines: list[Line] = [*reasons, *steps, *silences, *principles]
+    lines += [item for account in payments for item in account["items"]]
+    return Explanation(
+        lang=lang,
+        rulebook=ruling.book.id,
+        book=title(ruling.book.id, voice),
+        basis=ruling.basis,
+        basis_text=voice(f"basis.{ruling.basis}"),
+        headline=headline(ruling, voice),
+        reasons=reasons,
+        wins=[_win(win, voice) for win in ruling.wins],
+        payments=payments,
+        dice=dice(ruling, voice),
+        pocchi=_pocchi(ruling, voice),
+        next=steps,
+        needs=doubts.needs(ruling, voice),
+        versions=doubts.versions(ruling, voice, partial(gist, voice=voice)),
+        silences=silences,
+        principles=principles,
+        clauses=citations(ruling, voice, {line["clause"] for line in lines}),
+        readings=ruling.readings,
+        notes=_notes(ruling, voice),
+    )
+
+
+def gist(ruling: Ruling, voice: Voice) -> list[str]:
+    """What follows from a ruling, in a few lines with no citations."""
+    paid = sorted(accounts(ruling, voice), key=lambda account: account["seat"])
+    lines = [*_reasons(ruling, voice), *dice(ruling, voice), *_pocchi(ruling, voice), *_next(ruling, voice)]
+    lines += doubts.silences(ruling, voice)
+    totals = voice.join((account["text"] for account in paid if account["totals"]), "or")
+    return [*filter(None, [totals]), *(line["text"] for line in lines)]
+
+
+def _reasons(ruling: Ruling, voice: Voice) -> list[Line]:
+    if ruling.legal is not False:
+        return []
+    broken = (voice.catalog.sites[site].clause for branch in ruling.branches for site in branch.run.fouls)
+    return [Line(text=voice.wording(clause), clause=clause) for clause in dict.fromkeys(broken)]
+
+
+def _win(win: WinValue, voice: Voice) -> WinPart:
+    yaku = []
+    for term, han in win.yaku.items():
+        name = voice.term("Yaku", term)
+        text = name if win.yakuman and han == 1 else f"{name} {'×' if win.yakuman else ''}{han}"
+        yaku.append(YakuLine(term=term, name=name, han=han, text=text))
+    return WinPart(seat=win.by, text=voice.labelled(voice.seat(win.by), worth(win, voice)), yaku=yaku)
+
+
+def _pocchi(ruling: Ruling, voice: Voice) -> list[Line]:
+    effects = ruling.pocchi_effect
+    return [
+        Line(
+            text=voice(f"pocchi.{effect}", who=voice.all_of(voice.seat(s) for s in sorted(effects) if effects[s] == effect)),
+            clause=None,
+        )
+        for effect in sorted(set(effects.values()))
+    ]
+
+
+def _next(ruling: Ruling, voice: Voice) -> list[Line]:
+    each = [_said(branch.run, voice) for branch in ruling.branches]
+    lines = [line for text, line in each[0].items() if all(text in others for others in each)]
+    if ruling.game_over:
+        lines.append(Line(text=voice("next.over"), clause=None))
+    elif (deal := ruling.next_hand) and not ruling.outcomes[0].table.calculator:
+        honba = voice("value.honba", n=deal.honba)
+        lines.append(Line(text=voice("next.hand", dealer=voice.seat(deal.dealer), honba=honba), clause=None))
+    return lines
+
+
+def _said(outcome: Outcome, voice: Voice) -> dict[str, Line]:
+    sites = voice.catalog.sites
+    return {
+        (text := instruction(found, voice)): Line(text=text, clause=sites[found.site].clause)
+        for found in outcome.findings
+        if sites[found.site].kind == "say" and not found.doubt and not outcome.fouls
+    }
+
+
+def instruction(found: Finding, voice: Voice) -> str:
+    """What a clause's `say` tells the table."""
+    site = voice.catalog.sites[found.site]
+    values = enumerate(zip(site.types, found.values, strict=True))
+    return filled(site.text.say(voice.lang) if site.text else "", {str(at): voice.value(*each) for at, each in values})
+
+
+def _notes(ruling: Ruling, voice: Voice) -> list[str]:
+    book, table, notes = ruling.book, ruling.outcomes[0].table, []
+    if table.calculator and not (table.dora and table.ura):
+        notes.append(voice("note.no_indicators"))
+    uncounted = any(table.players[seat].points is None for seat in table.playing)
+    if ruling.topic == "win" and ruling.wins and uncounted and not (table.calculator or table.replaying):
+        notes.append(voice("note.no_points"))
+    if book.as_of:
+        notes.append(voice("note.as_of", date=book.as_of))
+    if book.without:
+        notes.append(voice("note.without", clauses=voice.join(sorted(book.without))))
+    return notes

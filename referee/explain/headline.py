@@ -1,0 +1,64 @@
+"""The ruling in one line: what was asked, and the answer."""
+
+from __future__ import annotations
+
+from referee.explain.voice import Voice
+from referee.rulings.fields import WinValue
+from referee.rulings.ruling import Ruling
+from referee.table.vocabulary import VOCABULARY
+
+_PLAIN_RANK = "ordinary"
+
+
+def matter(ruling: Ruling, voice: Voice) -> str:
+    """What was put to the clauses, as in "B's ron"."""
+    asked = ruling.branches[0].run.asked
+    if asked is None or asked[0] == "Discrepancy":
+        return voice("headline.record")
+    type_ = VOCABULARY.events[asked[0]]
+    if type_ == "[Claim]":
+        return voice.all_of(voice.value("Claim", claim) for claim in asked[1])
+    return voice.value(type_, asked[1])
+
+
+def headline(ruling: Ruling, voice: Voice) -> str:
+    about = matter(ruling, voice)
+    if ruling.legal is False:
+        return voice.sentence(voice("headline.refused", matter=about))
+    if ruling.legal and not ruling.wins:
+        return voice.sentence(voice.aside(voice("headline.allowed", matter=about), _reservation(ruling, voice)))
+    return voice.sentence(voice.labelled(about, answer(ruling, voice)))
+
+
+def answer(ruling: Ruling, voice: Voice) -> str:
+    if ruling.legal is not None and not ruling.wins:
+        return voice("headline.legal" if ruling.legal else "headline.illegal")
+    if ruling.verdict:
+        return voice.aside(voice.term("Verdict", ruling.verdict), _reservation(ruling, voice))
+    if ruling.wins:
+        said = voice.join((worth(win, voice) for win in ruling.wins), "or")
+        return voice.join([said, _reservation(ruling, voice)], "clause")
+    if ruling.basis == "undetermined":
+        return voice("headline.depends")
+    if any(gap.why == "tie" for gap in ruling.gaps):
+        return voice("headline.tie")
+    if ruling.basis == "none":
+        return voice("headline.silent")
+    return voice("headline.settled" if ruling.payments or ruling.dice else "headline.nothing_paid")
+
+
+def _reservation(ruling: Ruling, voice: Voice) -> str:
+    if ruling.basis == "none":
+        return voice("headline.partly_silent")
+    return voice("headline.partly") if ruling.gaps else ""
+
+
+def worth(win: WinValue, voice: Voice) -> str:
+    if win.yakuman > 1:
+        return voice("value.yakuman", n=win.yakuman)
+    han = voice("value.han", n=win.han) if win.han and not win.yakuman else ""
+    fu = voice("value.fu", n=win.fu) if win.fu and not win.yakuman else ""
+    counted = f"{han} {fu}".strip()
+    if win.rank == _PLAIN_RANK and counted:
+        return counted
+    return voice.aside(voice.term("Rank", win.rank), han)

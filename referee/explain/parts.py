@@ -1,0 +1,123 @@
+"""The shape of an explanation. It is plain JSON, and every part has a `text` that is ready to show."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict
+
+from referee.text import Lang
+
+
+class Line(TypedDict):
+    text: str
+    clause: str | None
+
+
+class YakuLine(TypedDict):
+    term: str
+    name: str
+    han: int
+    text: str
+
+
+class WinPart(TypedDict):
+    seat: str
+    text: str
+    yaku: list[YakuLine]
+
+
+class AccountItem(Line):
+    """Like payments between one player and `others`, where `None` is the table."""
+
+    currency: str
+    amount: float
+    """The player's change for each of the others."""
+    others: list[str | None]
+    repeated: bool
+    """It is listed under the other party too, and a short account may leave it out here."""
+
+
+class Account(TypedDict):
+    seat: str
+    name: str
+    totals: dict[str, float]
+    text: str
+    items: list[AccountItem]
+
+
+class Choice(TypedDict):
+    value: Any
+    """As a situation would give it."""
+    text: str
+
+
+class Need(TypedDict):
+    key: str
+    """Where a situation gives the fact, as in `players.B.hand`."""
+    type: str
+    text: str
+    choices: list[Choice]
+    """Empty for a number or tiles that could be anything."""
+
+
+class Version(TypedDict):
+    """The ruling if any one of the sets of facts in `when` holds."""
+
+    when: list[dict[str, Any]]
+    condition: str
+    text: str
+    details: list[str]
+
+
+class Candidate(TypedDict):
+    name: str
+    status: Literal["chosen", "tied", "harsher", "rejected"]
+    harmed: list[str]
+    text: str
+    effects: list[str]
+
+
+class Comparison(Line):
+    """A principle, and the candidates that it weighed to settle `question`."""
+
+    question: str
+    candidates: list[Candidate]
+
+
+class Citation(TypedDict):
+    clause: str
+    rulebook: str
+    book: str
+    section: str
+    heading: str
+    source: str
+    """The book, chapter and heading, in words."""
+    text: str
+    standing: str
+    exception_to: str | None
+    """The wording of the general rule that this clause set aside."""
+    brief: bool
+    """One of the few that a short account quotes."""
+
+
+class Explanation(TypedDict):
+    lang: Lang
+    rulebook: str
+    book: str
+    basis: str
+    basis_text: str
+    headline: str
+    reasons: list[Line]
+    """Why something is not allowed."""
+    wins: list[WinPart]
+    payments: list[Account]
+    dice: list[Line]
+    pocchi: list[Line]
+    next: list[Line]
+    needs: list[Need]
+    versions: list[Version]
+    silences: list[Line]
+    principles: list[Comparison]
+    clauses: list[Citation]
+    readings: list[str]
+    """Which of the clauses are our readings of the source."""
+    notes: list[str]

@@ -1,0 +1,113 @@
+"""An explanation as plain text, short enough for a phone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from referee.explain.parts import Citation, Explanation, Line
+from referee.explain.voice import phrase
+
+MAX_VERSIONS = 8
+INDENT = "  "
+
+
+def render(explanation: Explanation, grounds: bool = True) -> str:
+    """The ruling first, then the payments and what to do, then the clauses unless `grounds` is false."""
+    return "\n".join(_Page(explanation, grounds).lines())
+
+
+def indented(lines: Iterable[str], depth: int = 1) -> list[str]:
+    return [INDENT * depth + line if line else "" for line in lines]
+
+
+class _Page:
+    def __init__(self, explanation: Explanation, grounds: bool) -> None:
+        self.said, self.lang = explanation, explanation["lang"]
+        self.grounds = grounds
+        self.sources: dict[str, list[Citation]] = {}
+        for cited in explanation["clauses"]:
+            if cited["brief"] and grounds:
+                self.sources.setdefault(cited["source"], []).append(cited)
+        quoted = (cited["clause"] for group in self.sources.values() for cited in group)
+        self.numbers: dict[str | None, int] = {clause: at for at, clause in enumerate(quoted, 1)}
+
+    def say(self, key: str, **slots: object) -> str:
+        return phrase(key, self.lang, **slots)
+
+    def join(self, parts: Iterable[str], by: str = "comma") -> str:
+        return self.say(f"join.{by}").join(parts)
+
+    def line(self, line: Line) -> str:
+        number = self.numbers.get(line["clause"])
+        return f"{line['text']} [{number}]" if number else line["text"]
+
+    def lines(self) -> Iterator[str]:
+        said = self.said
+        yield said["headline"]
+        yield from indented([*map(self.line, said["reasons"]), *self._wins()])
+        parts: dict[str, Iterable[str]] = {
+            "certain_payments" if said["needs"] or said["versions"] else "payments": self._payments(),
+            "dice": map(self.line, said["dice"]),
+            "pocchi": map(self.line, said["pocchi"]),
+            "next": map(self.line, said["next"]),
+            "needs": self._needs(),
+            "versions": self._versions(),
+            "silences": map(self.line, said["silences"]),
+            "principles": self._principles(),
+            "clauses": self._clauses() if self.grounds else (),
+        }
+        for part, lines in parts.items():
+            if body := indented(lines):
+                title = self.say(f"title.{part}")
+                if part == "clauses":
+                    title = self.say("join.aside", text=title, aside=said["basis_text"])
+                yield from ("", title, *body)
+        if said["notes"]:
+            yield from ("", *said["notes"])
+
+    def _wins(self) -> Iterator[str]:
+        wins = self.said["wins"]
+        for win in wins:
+            yaku = [self.join(each["text"] for each in win["yaku"])] if win["yaku"] else []
+            yield from [win["text"], *indented(yaku)] if len(wins) > 1 else yaku
+
+    def _payments(self) -> Iterator[str]:
+        for account in self.said["payments"]:
+            yield account["text"]
+            yield from indented(self.line(item) for item in account["items"] if not item["repeated"])
+
+    def _needs(self) -> Iterator[str]:
+        for need in self.said["needs"]:
+            yield self.say("join.aside", text=need["text"], aside=need["key"])
+            if need["choices"] and need["type"] != "Bool":
+                yield INDENT + " / ".join(str(choice["value"]) for choice in need["choices"])
+
+    def _versions(self) -> Iterator[str]:
+        versions = self.said["versions"]
+        for version in versions[:MAX_VERSIONS]:
+            yield version["condition"]
+            yield from indented([f"→ {version['text']}", *indented(version["details"])])
+        if len(versions) > MAX_VERSIONS:
+            yield self.say("version.more", n=len(versions) - MAX_VERSIONS)
+
+    def _principles(self) -> Iterator[str]:
+        for comparison in self.said["principles"]:
+            yield self.line(Line(text=comparison["question"] or comparison["text"], clause=comparison["clause"]))
+            for candidate in comparison["candidates"]:
+                yield from indented([candidate["text"], *indented(candidate["effects"])])
+
+    def _clauses(self) -> Iterator[str]:
+        for source, group in self.sources.items():
+            yield source
+            for cited in group:
+                text = cited["text"] if cited["standing"] == "text" else self.say("cite.reading", text=cited["text"])
+                yield f"{INDENT}[{self.numbers[cited['clause']]}] {text} ({cited['clause']})"
+                if cited["exception_to"]:
+                    yield INDENT * 3 + self.say("cite.instead", text=cited["exception_to"])
+        rest = [cited for cited in self.said["clauses"] if not cited["brief"]]
+        for book in dict.fromkeys(cited["book"] for cited in rest):
+            headings = dict.fromkeys(cited["heading"] for cited in rest if cited["book"] == book)
+            yield self.say("cite.also", book=book, headings=self.join(headings))
+        if background := [cited["clause"] for cited in rest if cited["standing"] != "text"]:
+            yield self.say("cite.background", clauses=", ".join(background))

@@ -1,0 +1,150 @@
+"""How the referee words things: its own phrases, a rulebook's terms, and values of any type."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from referee.files import bundled
+from referee.language.catalog import Type
+from referee.language.types import item_of
+from referee.rulings.book import Rulebook
+from referee.rulings.ruling import SCORE_UNIT
+from referee.table.events import SEAT_NAMES, Action, Seat
+from referee.table.wins import WinClaim
+from referee.text import Lang
+from referee.tiles.notation import write_tiles
+from referee.tiles.tile import Tile, members
+
+Names = Sequence[str] | Mapping[str, str]
+"""Players' names, in seat order or by letter."""
+
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+@cache
+def _phrases() -> dict[str, list[str]]:
+    groups = tomllib.loads((bundled("rulebooks") / "phrases.toml").read_text("utf-8"))
+    return {f"{group}.{key}": forms for group, entries in groups.items() for key, forms in entries.items()}
+
+
+def has_phrase(key: str) -> bool:
+    return key in _phrases()
+
+
+def phrase(key: str, lang: Lang, /, **slots: object) -> str:
+    """One of the phrases in `rulebooks/phrases.toml`."""
+    forms = _phrases()[key]
+    one = str(slots.get("n")).lstrip("+-") == "1"
+    return filled(forms[0] if lang == "ja" else forms[-1] if one else forms[1], slots)
+
+
+def filled(template: str, slots: Mapping[str, object]) -> str:
+    """Not `str.format`, which would let a rulebook's text reach into the values."""
+    return _SLOT.sub(lambda slot: str(slots.get(slot[1], slot[0])), template)
+
+
+class Voice:
+    """Speaks of one rulebook in one language. Calling it gives a phrase."""
+
+    def __init__(self, book: Rulebook, lang: Lang, names: Names = ()) -> None:
+        self.book, self.catalog, self.lang = book, book.catalog, lang
+        self.names = dict(names if isinstance(names, Mapping) else zip(SEAT_NAMES, names, strict=False))
+
+    def __call__(self, key: str, /, **slots: object) -> str:
+        return phrase(key, self.lang, **slots)
+
+    def join(self, parts: Iterable[str], by: str = "comma") -> str:
+        return self(f"join.{by}").join(filter(None, parts))
+
+    def all_of(self, parts: Iterable[str]) -> str:
+        *most, last = list(parts) or [self("value.none")]
+        return self.join([self.join(most, "and"), last], "last")
+
+    def aside(self, text: str, aside: str) -> str:
+        return self("join.aside", text=text, aside=aside) if aside else text
+
+    def labelled(self, label: str, text: str) -> str:
+        return self("join.label", label=label, text=text) if label and text else label or text
+
+    def sentence(self, text: str) -> str:
+        """With a capital, unless it starts with a name, whose spelling is its owner's."""
+        named = text.startswith(tuple(filter(None, self.names.values())))
+        return text if named else text[:1].upper() + text[1:]
+
+    def seat(self, seat: Seat | str | None) -> str:
+        if seat is None:
+            return self("value.table")
+        letter = seat if isinstance(seat, str) else SEAT_NAMES[seat]
+        return self.names.get(letter) or letter
+
+    def term(self, enum: Type, term: str) -> str:
+        known = (self.catalog.terms.get(name, {}).get(term) for name in enum.split("|"))
+        return next((wording.text.say(self.lang) for wording in known if wording), term)
+
+    def wording(self, item: str) -> str:
+        """What the rulebook says of one of its items, or else the item's name."""
+        wording = self.catalog.items[item].wording
+        return wording.text.say(self.lang) if wording else item
+
+    def amount(self, currency: str, amount: int, signed: bool = False) -> str:
+        """`amount` is as clauses count it, so a score is in points."""
+        sign = "+" if signed else ""
+        figure = f"{amount:{sign},}" if currency != "score" else f"{amount / SCORE_UNIT:{sign},.10g}"
+        return self(f"value.{currency}", n=figure)
+
+    def tiles(self, tiles: Iterable[Tile | None]) -> str:
+        return write_tiles(tiles, self.lang) or self("value.none")
+
+    def round(self, wind: Tile, number: int) -> str:
+        return self("value.round", wind=self(f"value.wind{wind.number}"), number=number)
+
+    def value(self, type_: Type, value: Any) -> str:
+        """A value of any of the rulebook's types, in words."""
+        if value is None:
+            return self("value.unknown")
+        if type_ in ("Tile", "[Tile]", "Kinds"):
+            return self.tiles([value] if type_ == "Tile" else members(value) if type_ == "Kinds" else value)
+        if item := item_of(type_):
+            return self.join(self.value(item, each) for each in value) or self("value.none")
+        if type_ in self.catalog.records:
+            return self._record(type_, value)
+        match type_:
+            case "Bool":
+                return self("value.yes" if value else "value.no")
+            case "Seat":
+                return self.seat(value)
+            case "Meld":
+                return self("value.meld", kind=self.term("MoveKind", value.kind), tiles=self.tiles(value.tiles))
+            case "Move":
+                return self._move(value)
+            case "Claim" | "Win":
+                return self._claim(value if isinstance(value, WinClaim) else value.claim)
+            case "Incident":
+                return self.deed(value.by, self.term("Mishap", value.kind))
+            case "Throw":
+                return self("value.throw", who=self.seat(value.by))
+            case "Finish":
+                return self("value.finish")
+        return self.term(type_, value) if isinstance(value, str) else str(value)
+
+    def deed(self, by: Seat, what: str, tile: Tile | None = None) -> str:
+        if tile is None:
+            return self("value.deed", who=self.seat(by), what=what)
+        return self("value.deed_with", who=self.seat(by), what=what, tiles=self.tiles([tile]))
+
+    def _move(self, move: Action) -> str:
+        declared = self.join((self.term("Declaration", each) for each in move.declares), "and")
+        return self.deed(move.by, declared or self.term("MoveKind", move.kind), move.tile)
+
+    def _claim(self, claim: WinClaim) -> str:
+        return self.deed(claim.by, self.term("MoveKind", "tsumo" if claim.tsumo else "ron"), claim.tile)
+
+    def _record(self, record: Type, values: tuple[Any, ...]) -> str:
+        if record == "Han":
+            return f"{self.term('Yaku', values[0])} {values[1]}"
+        fields = zip(self.catalog.records[record], values, strict=True)
+        return "{" + ", ".join(f"{name}: {self.value(type_, value)}" for (name, type_), value in fields) + "}"
