@@ -1,19 +1,105 @@
-"""Arguments that several subcommands share."""
+"""Arguments, input and output that several subcommands share."""
 
 from __future__ import annotations
 
 import argparse
+import json
+import re
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from referee.explain import explain, phrase, render
+from referee.files import MAX_BYTES, within_limit
 from referee.rulings.book import DEFAULT, Rulebook, load_rulebook
+from referee.rulings.ruling import Ruling
 from referee.rulings.terms import listed
+from referee.text import BadInput
+
+FINE, FOUND, BAD_INPUT = 0, 1, 2
+"""Exit statuses. A batch ends with the highest of its items'."""
+STDIN = "<stdin>"
+
+
+def adder(parser: argparse.ArgumentParser) -> Callable[..., None]:
+    """Like `parser.add_argument`, with `help` the name of a phrase, given in the user's language."""
+
+    def add(*flags: str, help: str, **settings: Any) -> None:
+        parser.add_argument(*flags, help=phrase(f"help.{help}", parser.get_default("lang") or "en"), **settings)
+
+    return add
+
+
+def add_examples(parser: argparse.ArgumentParser, *examples: str) -> None:
+    title = phrase("help.examples", parser.get_default("lang") or "en")
+    parser.epilog = "\n".join([f"{title}:", *(f"  {parser.prog} {example}".rstrip() for example in examples)])
 
 
 def add_rulebook_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rules", help="a bundled rulebook's id, or the path of your own")
-    parser.add_argument("--with", dest="options", action="extend", type=listed, default=[], metavar="OPTION")
-    parser.add_argument("--as-of", metavar="YYYY-MM-DD", help="apply the rulebook as it stood that day")
-    parser.add_argument("--without", action="extend", type=listed, default=[], metavar="CLAUSE")
+    add = adder(parser)
+    add("--rules", metavar="BOOK", help="rules")
+    add("--with", dest="options", action="extend", type=listed, default=[], metavar="OPTION", help="with")
+    add("--as-of", metavar="YYYY-MM-DD", help="as_of")
+    add("--without", action="extend", type=listed, default=[], metavar="CLAUSE", help="without")
 
 
 def chosen_rulebook(args: argparse.Namespace) -> Rulebook:
     return load_rulebook(args.rules or DEFAULT, args.options, args.as_of, args.without)
+
+
+def add_ruling_arguments(parser: argparse.ArgumentParser) -> None:
+    """Those that `print_ruling` reads."""
+    add = adder(parser)
+    add("--names", type=_names, default=[], metavar="A,B,C", help="names")
+    add("--why", action="store_true", help="why")
+    add("--graph", nargs="?", const="dot", choices=("dot", "mermaid"), help="graph")
+
+
+def _names(written: str) -> list[str]:
+    return [name.strip() for name in re.split("[,、，]", written)]
+
+
+def print_ruling(ruling: Ruling, args: argparse.Namespace, **leading: Any) -> int:
+    """Print it as the arguments ask, and give its exit status. `leading` keys head its JSON."""
+    words = (ruling, args.lang, args.names)
+    said: dict[str, Any] = {}
+    if args.graph:
+        from referee.explain import graph
+
+        export = graph.to_dot if args.graph == "dot" else graph.to_mermaid
+        said["graph"] = export(graph.derivation_graph(*words, whole=args.why))
+    if args.why:
+        from referee.explain.derivation import derivation, render_derivation
+    if args.json:
+        if args.why:
+            said |= {"explanation": explain(*words), "derivation": derivation(*words)}
+        print_json(leading | ruling.to_json() | said)
+    elif args.graph:
+        print(said["graph"])
+    else:
+        print(render(explain(*words)), *([render_derivation(*words)] if args.why else []), sep="\n\n")
+    return FOUND if ruling.legal is False else FINE
+
+
+def print_json(line: Mapping[str, Any]) -> None:
+    """Escaped unless the stream is UTF-8, so that it is valid JSON on any console."""
+    unicode = (sys.stdout.encoding or "").casefold().replace("-", "") == "utf8"
+    print(json.dumps(line, ensure_ascii=not unicode, default=str))
+
+
+def complain(error: BadInput, args: argparse.Namespace, **leading: Any) -> int:
+    """Report bad input on standard error and, for a program that reads the output, as a line of JSON."""
+    if args.json:
+        print_json(leading | error.to_json(args.lang))
+    tell(error.say(args.lang))
+    return BAD_INPUT
+
+
+def tell(text: str) -> None:
+    """Say something apart from the output, and in its place if both go to one screen."""
+    sys.stdout.flush()
+    print(text, file=sys.stderr)
+
+
+def read_stdin() -> bytes:
+    return within_limit(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", STDIN)

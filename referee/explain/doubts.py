@@ -68,7 +68,7 @@ def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]
                 }
                 for branch in branches
             ],
-            condition=voice.join((_in_words(each, voice) for each in _merged(branches)), "either"),
+            condition=voice.join((condition_in_words(each, voice) for each in _merged(branches)), "either"),
             text=text,
             details=said,
         )
@@ -92,7 +92,7 @@ def _differ_once(left: Condition, right: Condition) -> bool:
     return left.keys() == right.keys() and sum(left[gap] != right[gap] for gap in left) == 1
 
 
-def _in_words(condition: Condition, voice: Voice) -> str:
+def condition_in_words(condition: Condition, voice: Voice) -> str:
     return voice.join(
         voice(
             "version.is",

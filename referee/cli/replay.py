@@ -1,0 +1,187 @@
+"""`referee replay`: checks every action and payment of each log."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import signal
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from referee.cli import common
+from referee.explain import explain, phrase
+from referee.explain.report import render_report
+from referee.explain.table import render_table
+from referee.replaying.many import BATCH, NamedLog, replay_all
+from referee.replaying.report import Moment, Report
+from referee.text import BadInput, Lang, Place, fold, parse_date
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+MANY = 3 * BATCH
+"""Below this, starting processes takes longer than it saves."""
+_NOT_LOGS = frozenset(
+    (".md", ".rules", ".yaml", ".yml", ".toml", ".csv", ".ini", ".db", ".py", ".pyc", ".png", ".jpg", ".pdf")
+)
+
+
+@dataclass(frozen=True)
+class _At:
+    """The event to show. With no hand it is a line of a typed log, in whichever hand has it."""
+
+    hand: int | None
+    event: int
+
+    def __contains__(self, spot: object) -> bool:
+        return isinstance(spot, tuple) and spot[1] == self.event and self.hand in (None, spot[0])
+
+    def __str__(self) -> str:
+        return f"{self.hand}:{self.event}" if self.hand is not None else str(self.event)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = common.adder(parser)
+    add("logs", nargs="+", metavar="LOG", help="logs")
+    common.add_rulebook_arguments(parser)
+    add("--at", metavar="HAND:EVENT", help="at")
+    add("--rulings", action="store_true", help="rulings")
+    add("--why", action="store_true", help="why")
+    add("-j", "--jobs", type=int, metavar="N", help="jobs")
+    common.add_examples(parser, "last-night.log", "game.mjlog --at 3:41", "archive/ --json")
+
+
+def run(args: argparse.Namespace) -> int:
+    # A mistake in the arguments is said once, not once a log.
+    if args.rules:
+        common.chosen_rulebook(args)
+    elif args.as_of:
+        parse_date(args.as_of)
+    at = _read_at(args.at) if args.at else None
+    logs = [log for name in args.logs for log in _logs(name)]
+    jobs = min(args.jobs or (_cores() if len(logs) >= MANY else 1), -(-len(logs) // BATCH))
+    digest = partial(_digest, args.lang, args.json, args.rulings, args.why, at)
+    statuses: Counter[int] = Counter()
+    with ExitStack() as stack:
+        lines = replay_all(
+            logs,
+            *(args.rules, args.options, args.as_of, args.without),
+            executor=stack.enter_context(_pool(jobs)),
+            ahead=4 * jobs,
+            lang=args.lang,
+            digest=digest,
+            at=at,
+        )
+        step = _progress(stack, len(logs))
+        for line in stack.enter_context(closing(lines)):
+            with step():
+                statuses[_print(line, args)] += 1
+    if len(logs) > 1 and not args.json:
+        clean, faulty, unread = (statuses[each] for each in (common.FINE, common.FOUND, common.BAD_INPUT))
+        print(phrase("report.total", args.lang, n=len(logs), clean=clean, faulty=faulty, unread=unread))
+    return max(statuses)
+
+
+def _read_at(written: str) -> _At:
+    match = re.fullmatch(r"(?:([0-9]{1,9}):)?([0-9]{1,9})", fold(written).strip())
+    if not match:
+        raise BadInput(
+            f"--at「{written}」: 3:41 のように、局とイベントの番号を書いてください",
+            f"--at '{written}': give the hand and the event, as in 3:41",
+        )
+    return _At(int(match[1]) if match[1] else None, int(match[2]))
+
+
+def _logs(name: str) -> list[NamedLog]:
+    if name == "-":
+        return [(common.STDIN, common.read_stdin())]
+    if not os.path.isdir(name):  # noqa: PTH112  Path.is_dir raises on a name that is too long.
+        return [Path(name) if "\n" in name else name]
+    found: list[NamedLog] = [*_logs_in(Path(name))]
+    if not found:
+        raise BadInput("このフォルダに牌譜がありません", "there is no log in this folder", Place(name))
+    return found
+
+
+def _logs_in(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if not hidden and path.suffix.casefold() not in _NOT_LOGS and path.is_file():
+            yield path
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _pool(jobs: int) -> AbstractContextManager[Executor | None]:
+    if jobs <= 1:
+        return nullcontext()
+    from concurrent.futures import ProcessPoolExecutor
+
+    # Ctrl-C reaches every process. Only this one should answer it.
+    return ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+
+
+def _progress(stack: ExitStack, total: int) -> Callable[[], AbstractContextManager[object]]:
+    """What to enter while printing each log's result: it counts the log, and keeps the bar out of the way."""
+    if total < MANY or not sys.stderr.isatty():
+        return nullcontext
+    from tqdm import tqdm
+
+    tqdm.monitor_interval = 0  # Its thread would be running when the workers are forked.
+    bar = stack.enter_context(tqdm(total=total, unit="log", leave=False))
+
+    def step() -> AbstractContextManager[object]:
+        bar.update()
+        return tqdm.external_write_mode() if sys.stdout.isatty() else nullcontext()
+
+    return step
+
+
+def _digest(lang: Lang, json: bool, rulings: bool, why: bool, at: _At | None, report: Report) -> dict[str, Any]:
+    if at and at.hand is None and not report.typed:
+        raise BadInput(f"--at には 1:{at} のように局も必要です", f"--at needs the hand too, as in 1:{at}", Place(report.file))
+    if at and not report.moments:
+        raise BadInput(
+            f"{at} にイベントはありません（全{report.hands}局）",
+            f"there is no event at {at} (hands in the log: {report.hands})",
+            Place(report.file),
+        )
+    if not json:
+        return {"text": render_report(report, lang, rulings, why), "violations": len(report.violations)}
+    line = report.to_json(lang)
+    if rulings and not report.typed:
+        line["rulings"] = [ruling.to_json() for ruling in report.rulings]
+    if at:
+        line["moments"] = [_moment(report, moment, lang) for moment in report.moments]
+    return line
+
+
+def _moment(report: Report, moment: Moment, lang: Lang) -> dict[str, Any]:
+    return {
+        "hand": moment.hand,
+        "event": moment.event,
+        "table": render_table(report.book, moment.before if moment.ruling else moment.after, lang),
+        "ruling": moment.ruling and moment.ruling.to_json(),
+        "explanation": moment.ruling and explain(moment.ruling, lang),
+        "violations": [violation.to_json(lang) for violation in moment.violations],
+    }
+
+
+def _print(line: dict[str, Any], args: argparse.Namespace) -> int:
+    if args.json:
+        common.print_json(line)
+    if "error" in line:
+        common.tell(line["error"])
+        return common.BAD_INPUT
+    if not args.json:
+        print(line["text"])
+    return common.FOUND if line["violations"] else common.FINE

@@ -1,0 +1,104 @@
+"""What a replay found, in text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from referee.explain.citations import source, title
+from referee.explain.derivation import render_derivation
+from referee.explain.explanation import explain
+from referee.explain.headline import headline
+from referee.explain.table import render_table
+from referee.explain.text import indented, render
+from referee.explain.voice import Voice
+from referee.replaying.report import Moment, Report, Violation
+from referee.rulings.ruling import Ruling
+from referee.table.events import SEAT_NAMES
+from referee.text import Lang
+
+CITED = 3
+"""How many clauses are quoted for a violation."""
+
+
+def render_report(report: Report, lang: Lang = "en", rulings: bool = False, why: bool = False) -> str:
+    """The violations, then the rulings of a typed log, or with `rulings` of any.
+
+    A report that kept moments gives those instead. `why` adds each derivation.
+    """
+    return "\n".join(_Writer(report, lang, why).lines(rulings or report.typed))
+
+
+class _Writer:
+    def __init__(self, report: Report, lang: Lang, why: bool) -> None:
+        self.report, self.why = report, why
+        self.voice = Voice(report.book, lang, report.names if report.typed else ())
+
+    def lines(self, rulings: bool) -> Iterator[str]:
+        report = self.report
+        yield from self._summary()
+        if report.moments:
+            for moment in report.moments:
+                yield from ("", *self._moment(moment))
+            return
+        for violation in report.violations:
+            yield from ("", *self._violation(violation))
+        for ruling in report.rulings if rulings else ():
+            if ruling.legal is not False:
+                first, *rest = self._ruling(ruling)
+                yield from ("", self.voice.labelled(self._where(ruling.hand, ruling.event), first))
+                yield from indented(rest)
+
+    def _summary(self) -> Iterator[str]:
+        report, voice = self.report, self.voice
+        count = len(report.violations)
+        found = voice("report.violations", n=count) if count else voice("report.clean")
+        options = (voice.catalog.options[each].text.say(voice.lang) for each in sorted(report.book.options))
+        about = [voice.join([title(report.book.id, voice), *options], "and"), voice("report.hands", n=report.hands)]
+        since, until = report.edition
+        if (since or until) and (not report.typed or report.book.as_of):
+            span = "between" if since and until else "since" if since else "until"
+            about.append(voice("report.edition", span=voice(f"report.{span}", since=since, until=until)))
+        yield f"{report.file}: {voice.aside(found, voice.join(about))}"
+        if report.names and (report.violations or report.moments):
+            yield from indented([voice.join(map(" ".join, zip(SEAT_NAMES, report.names, strict=False)))])
+        if report.cut_short:
+            yield from indented([voice("report.cut_short")])
+
+    def _where(self, hand: int, event: int) -> str:
+        return self.voice("report.line" if self.report.typed else "report.event", hand=hand, event=event)
+
+    def _violation(self, violation: Violation) -> list[str]:
+        voice, ruling = self.voice, violation.ruling
+        said = violation.text.say(voice.lang)
+        asked = ruling.branches[0].run.asked
+        refused = ruling.legal is False and asked and asked[0] != "Discrepancy"
+        where = voice("report.violation", where=self._where(violation.hand, violation.event))
+        cited = violation.cited[:CITED]
+        wordings = [voice.wording(item.name) for item in cited]
+        lead = headline(ruling, voice) if refused else said.removesuffix(wordings[0]).strip() or said
+        lines = [] if not refused or said in wordings else [said]
+        for item, wording in zip(cited, wordings, strict=True):
+            lines += [wording, *indented([f"{source(item.section, voice)} ({item.name})"])]
+        return [voice.labelled(where, lead), *indented([*lines, *self._derivation(ruling)])]
+
+    def _moment(self, moment: Moment) -> Iterator[str]:
+        voice = self.voice
+        key, table = ("before", moment.before) if moment.ruling else ("after", moment.after)
+        yield voice(f"report.{key}", where=self._where(moment.hand, moment.event))
+        yield from indented(render_table(voice.book, table, voice.lang, voice.names).split("\n"))
+        if moment.ruling:
+            yield from ("", *self._ruling(moment.ruling))
+        elif not moment.violations:
+            yield from ("", voice("report.nothing_judged"))
+        for violation in moment.violations:
+            if violation.ruling is not moment.ruling or violation.ruling.legal is not False:
+                yield from ("", *self._violation(violation))
+
+    def _ruling(self, ruling: Ruling) -> list[str]:
+        explanation = explain(ruling, self.voice.lang, self.voice.names)
+        return [*render(explanation).split("\n"), *self._derivation(ruling)]
+
+    def _derivation(self, ruling: Ruling) -> list[str]:
+        if not self.why:
+            return []
+        return ["", *render_derivation(ruling, self.voice.lang, self.voice.names).split("\n")]
