@@ -7,7 +7,7 @@ from typing import Any
 
 from referee.engine.branches import Branch
 from referee.engine.trace import Gap
-from referee.explain.headline import answer, matter
+from referee.explain.headline import alone, answer, matter
 from referee.explain.parts import Choice, Line, Need, Version
 from referee.explain.voice import Voice, has_phrase
 from referee.rulings.grounds import key_of_gap
@@ -54,7 +54,7 @@ def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]
     results: dict[tuple[str, ...], list[Branch[Any]]] = {}
     for branch in ruling.branches:
         if branch.assumed:
-            own = Ruling.of(ruling.book, ruling.topic, [Branch({}, branch.run)])
+            own = alone(ruling, branch)
             said = [line for line in details(own) if line not in certain]
             if missing := [need["text"] for need in needs(own, voice)]:
                 said.append(voice("version.needs", facts=voice.join(missing)))

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from referee.engine.branches import Branch
+from referee.rulings.outcome import Outcome
 from referee.explain.voice import Voice
 from referee.rulings.fields import WinValue
 from referee.rulings.ruling import Ruling
@@ -11,8 +15,12 @@ _PLAIN_RANK = "ordinary"
 
 
 def matter(ruling: Ruling, voice: Voice) -> str:
-    """What was put to the clauses, as in "B's ron"."""
-    asked = ruling.branches[0].run.asked
+    """What was put to the clauses, as in "B's ron". A summary may not say even that much."""
+    said = {_asked(branch.run.asked, voice) for branch in ruling.branches}
+    return said.pop() if len(said) == 1 else voice("headline.some_win")
+
+
+def _asked(asked: tuple[str, Any] | None, voice: Voice) -> str:
     if asked is None or asked[0] == "Discrepancy":
         return voice("headline.record")
     type_ = VOCABULARY.events[asked[0]]
@@ -25,18 +33,16 @@ def headline(ruling: Ruling, voice: Voice) -> str:
     about = matter(ruling, voice)
     if ruling.legal is False:
         return voice.sentence(voice("headline.refused", matter=about))
-    if ruling.legal and not ruling.wins:
-        return voice.sentence(voice.aside(voice("headline.allowed", matter=about), _reservation(ruling, voice)))
+    if ruling.legal and ruling.topic == "action" and not ruling.verdict:
+        allowed = voice("headline.allowed", matter=about)
+        return voice.sentence(voice.aside(allowed, _reservation(ruling, voice)))
     return voice.sentence(voice.labelled(about, answer(ruling, voice)))
 
 
 def answer(ruling: Ruling, voice: Voice) -> str:
-    if ruling.legal is not None and not ruling.wins:
-        return voice("headline.legal" if ruling.legal else "headline.illegal")
-    if ruling.verdict:
-        return voice.aside(voice.term("Verdict", ruling.verdict), _reservation(ruling, voice))
-    if ruling.wins:
-        said = voice.join((worth(win, voice) for win in ruling.wins), "or")
+    if ruling.legal is False:
+        return voice("headline.illegal")
+    if said := _decided(ruling, voice):
         return voice.join([said, _reservation(ruling, voice)], "clause")
     if ruling.basis == "undetermined":
         return voice("headline.depends")
@@ -45,6 +51,25 @@ def answer(ruling: Ruling, voice: Voice) -> str:
     if ruling.basis == "none":
         return voice("headline.silent")
     return voice("headline.settled" if ruling.payments or ruling.dice else "headline.nothing_paid")
+
+
+def _decided(ruling: Ruling, voice: Voice) -> str:
+    if ruling.verdict:
+        return voice.term("Verdict", ruling.verdict)
+    worths = {
+        voice.join((worth(win, voice) for win in alone(ruling, branch).wins), "or")
+        for branch in ruling.branches
+    }
+    if len(worths) == 1 and (said := worths.pop()):
+        return said
+    if ruling.legal:
+        return voice("headline.stands" if ruling.topic == "win" else "headline.legal")
+    return ""
+
+
+def alone(ruling: Ruling, branch: Branch[Outcome]) -> Ruling:
+    """The ruling if that branch's assumptions were known to hold."""
+    return Ruling.of(ruling.book, ruling.topic, [Branch({}, branch.run)])
 
 
 def _reservation(ruling: Ruling, voice: Voice) -> str:

@@ -59,7 +59,8 @@ class _Writer:
             span = "between" if since and until else "since" if since else "until"
             about.append(voice("report.edition", span=voice(f"report.{span}", since=since, until=until)))
         yield f"{report.file}: {voice.aside(found, voice.join(about))}"
-        if report.names and (report.violations or report.moments):
+        named = not set(report.names) <= {"", *SEAT_NAMES}
+        if named and (report.violations or report.moments):
             yield from indented([voice.join(map(" ".join, zip(SEAT_NAMES, report.names, strict=False)))])
         if report.cut_short:
             yield from indented([voice("report.cut_short")])
