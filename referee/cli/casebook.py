@@ -43,7 +43,9 @@ def run(args: argparse.Namespace) -> int:
         elif fold(args.only) in fold(case.id):
             statuses[_try(case, book, coverage, args)] += 1
     if not statuses:
-        raise BadInput(f"id に「{args.only}」を含むケースがありません", f"no case has '{args.only}' in its id")
+        raise BadInput(
+            f"id に「{args.only}」を含むケースがありません", f"no case has '{args.only}' in its id"
+        )
     _print_totals(statuses, coverage, args)
     return max(statuses)
 
@@ -101,9 +103,13 @@ def _failure(result: Result, lang: Lang) -> Iterator[str]:
     for key, *values in result.differences:
         sides = zip(("expected", "actual"), values, strict=True)
         yield from indented([key])
-        yield from indented((f"{phrase(f'casebook.{side}', lang):8} {_shown(value)}" for side, value in sides), 2)
+        yield from indented(
+            (f"{phrase(f'casebook.{side}', lang):8} {_shown(value)}" for side, value in sides), 2
+        )
     if not result.report:
-        yield from indented(f"> {line}".rstrip() for line in render(explain(result.rulings[0], lang)).split("\n"))
+        yield from indented(
+            f"> {line}".rstrip() for line in render(explain(result.rulings[0], lang)).split("\n")
+        )
 
 
 def _shown(value: Any) -> str:
@@ -111,7 +117,11 @@ def _shown(value: Any) -> str:
 
 
 def _print_totals(statuses: Counter[int], coverage: Coverage, args: argparse.Namespace) -> None:
-    counts = {"passed": statuses[common.FINE], "failed": statuses[common.FOUND], "unread": statuses[common.BAD_INPUT]}
+    counts = {
+        "passed": statuses[common.FINE],
+        "failed": statuses[common.FOUND],
+        "unread": statuses[common.BAD_INPUT],
+    }
     books = coverage.by_book()
     if args.json:
         common.print_json({"cases": statuses.total(), **counts, "coverage": books})
@@ -121,7 +131,9 @@ def _print_totals(statuses: Counter[int], coverage: Coverage, args: argparse.Nam
         print(phrase("casebook.coverage", args.lang))
         for name, book in books.items():
             percent = 100 * book["used"] // book["clauses"]
-            covered = phrase("casebook.covered", args.lang, used=book["used"], total=book["clauses"], percent=percent)
+            covered = phrase(
+                "casebook.covered", args.lang, used=book["used"], total=book["clauses"], percent=percent
+            )
             print(*indented([f"{name}: {covered}"]))
             if args.verbose and book["unused"]:
                 print(*indented([f"{phrase('casebook.unused', args.lang)}: {', '.join(book['unused'])}"], 2))

@@ -25,7 +25,9 @@ def adder(parser: argparse.ArgumentParser) -> Callable[..., None]:
     """Like `parser.add_argument`, with `help` the name of a phrase, given in the user's language."""
 
     def add(*flags: str, help: str, **settings: Any) -> None:
-        parser.add_argument(*flags, help=phrase(f"help.{help}", parser.get_default("lang") or "en"), **settings)
+        parser.add_argument(
+            *flags, help=phrase(f"help.{help}", parser.get_default("lang") or "en"), **settings
+        )
 
     return add
 

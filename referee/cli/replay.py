@@ -146,9 +146,15 @@ def _progress(stack: ExitStack, total: int) -> Callable[[], AbstractContextManag
     return step
 
 
-def _digest(lang: Lang, json: bool, rulings: bool, why: bool, at: _At | None, report: Report) -> dict[str, Any]:
+def _digest(
+    lang: Lang, json: bool, rulings: bool, why: bool, at: _At | None, report: Report
+) -> dict[str, Any]:
     if at and at.hand is None and not report.typed:
-        raise BadInput(f"--at には 1:{at} のように局も必要です", f"--at needs the hand too, as in 1:{at}", Place(report.file))
+        raise BadInput(
+            f"--at には 1:{at} のように局も必要です",
+            f"--at needs the hand too, as in 1:{at}",
+            Place(report.file),
+        )
     if at and not report.moments:
         raise BadInput(
             f"{at} にイベントはありません（全{report.hands}局）",

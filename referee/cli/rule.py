@@ -41,7 +41,10 @@ def run(args: argparse.Namespace) -> int:
     chosen = common.chosen_rulebook(args) if args.rules and not every else None
     document = _read(args.file)
     if args.id and not (args.save_case and len(document.items) == 1):
-        raise BadInput("--id は、--save-case で1件を保存するときに使います", "--id names the one case that --save-case saves")
+        raise BadInput(
+            "--id は、--save-case で1件を保存するときに使います",
+            "--id names the one case that --save-case saves",
+        )
     session = _Session(args, document)
     status = common.FINE
     for position in range(len(document.items)):

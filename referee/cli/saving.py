@@ -57,7 +57,9 @@ def save_case(path: Path, situation: Mapping[str, Any], ruling: Ruling, name: st
             "expect": _expectation(ruling),
         }
     )
-    entry = yaml.dump([case], Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110)
+    entry = yaml.dump(
+        [case], Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
+    )
     entry = ("\n" if text.endswith("\n") else "\n\n" if text else "") + entry
     _check_fit(path, data, text, entry, len(cases))
     try:
@@ -65,13 +67,17 @@ def save_case(path: Path, situation: Mapping[str, Any], ruling: Ruling, name: st
             file.write(entry)
     except OSError as error:
         cause = error.strerror
-        raise BadInput(f"書き込めません（{cause}）", f"cannot be written ({cause})", Place(str(path))) from None
+        raise BadInput(
+            f"書き込めません（{cause}）", f"cannot be written ({cause})", Place(str(path))
+        ) from None
     return str(name)
 
 
 def _check_fit(path: Path, data: bytes, text: str, entry: str, cases: int) -> None:
     if data.removeprefix(BOM_UTF8) != text.encode():
-        raise BadInput("追記できるのは UTF-8 のファイルだけです", "only a UTF-8 file can be added to", Place(str(path)))
+        raise BadInput(
+            "追記できるのは UTF-8 のファイルだけです", "only a UTF-8 file can be added to", Place(str(path))
+        )
     try:
         fits = len(read_document(text + entry, str(path)).items) == cases + 1
     except BadInput:
@@ -87,7 +93,11 @@ def _check_fit(path: Path, data: bytes, text: str, entry: str, cases: int) -> No
 def _edition(ruling: Ruling, folder: Path) -> dict[str, Any]:
     book = ruling.book
     try:
-        rules = book.id if book.path == bundled("rulebooks") / book.id else Path(os.path.relpath(book.path, folder.resolve())).as_posix()
+        rules = (
+            book.id
+            if book.path == bundled("rulebooks") / book.id
+            else Path(os.path.relpath(book.path, folder.resolve())).as_posix()
+        )
     except ValueError:  # Windows has no relative path between drives.
         rules = str(book.path)
     return {
@@ -101,9 +111,14 @@ def _edition(ruling: Ruling, folder: Path) -> dict[str, Any]:
 def _expectation(ruling: Ruling) -> dict[str, Any]:
     """That nothing is paid is part of a ruling, so empty points and chips stay."""
     figures = {key: getattr(ruling, key) for key in ("basis", "needs", *FIGURES, *SEQUEL)}
-    said = {key: value for key, value in figures.items() if value or value is False or key in ("points", "chips")}
+    said = {
+        key: value for key, value in figures.items() if value or value is False or key in ("points", "chips")
+    }
     if ruling.cites:
-        said |= {"section": ruling.cites[0].section, "clause": [cite.clause for cite in ruling.cites[:_CLAUSES]]}
+        said |= {
+            "section": ruling.cites[0].section,
+            "clause": [cite.clause for cite in ruling.cites[:_CLAUSES]],
+        }
     return said
 
 

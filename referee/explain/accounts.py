@@ -65,7 +65,9 @@ def _items(seat: Seat, payments: list[Payment], listed: list[Seat], voice: Voice
 
 def _movement(currency: str, change: int, others: list[Seat | None], voice: Voice) -> str:
     key = f"payment.{'receives' if change > 0 else 'pays'}{'_each' if len(others) > 1 else ''}"
-    return voice(key, amount=voice.amount(currency, abs(change)), others=voice.all_of(map(voice.seat, others)))
+    return voice(
+        key, amount=voice.amount(currency, abs(change)), others=voice.all_of(map(voice.seat, others))
+    )
 
 
 def dice(ruling: Ruling, voice: Voice) -> list[Line]:

@@ -108,7 +108,9 @@ class _Builder:
         item, value = voice.catalog.items[step.item], voice.value(step.type, step.value)
         if item.kind in ("clause", "principle"):
             return f"{step.item}: {voice('why.applies', value=value)}"
-        args = ", ".join(voice.value(type_, arg) for (_, type_), arg in zip(item.params, step.args, strict=False))
+        args = ", ".join(
+            voice.value(type_, arg) for (_, type_), arg in zip(item.params, step.args, strict=False)
+        )
         return f"{step.item}({args}) = {value}" if args else f"{step.item} = {value}"
 
 

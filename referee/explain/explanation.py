@@ -77,7 +77,10 @@ def _pocchi(ruling: Ruling, voice: Voice) -> list[Line]:
     effects = ruling.pocchi_effect
     return [
         Line(
-            text=voice(f"pocchi.{effect}", who=voice.all_of(voice.seat(s) for s in sorted(effects) if effects[s] == effect)),
+            text=voice(
+                f"pocchi.{effect}",
+                who=voice.all_of(voice.seat(s) for s in sorted(effects) if effects[s] == effect),
+            ),
             clause=None,
         )
         for effect in sorted(set(effects.values()))
@@ -108,7 +111,9 @@ def instruction(found: Finding, voice: Voice) -> str:
     """What a clause's `say` tells the table."""
     site = voice.catalog.sites[found.site]
     values = enumerate(zip(site.types, found.values, strict=True))
-    return filled(site.text.say(voice.lang) if site.text else "", {str(at): voice.value(*each) for at, each in values})
+    return filled(
+        site.text.say(voice.lang) if site.text else "", {str(at): voice.value(*each) for at, each in values}
+    )
 
 
 def _notes(ruling: Ruling, voice: Voice) -> list[str]:

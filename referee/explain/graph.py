@@ -15,7 +15,9 @@ _COLUMNS = 44
 _BOLD = ("ruling", "version", "effect")
 
 
-def derivation_graph(ruling: Ruling, lang: Lang = "en", names: Names = (), whole: bool = False) -> nx.DiGraph[int]:
+def derivation_graph(
+    ruling: Ruling, lang: Lang = "en", names: Names = (), whole: bool = False
+) -> nx.DiGraph[int]:
     """An edge runs from each step to what it rests on. Node 0 is the ruling.
 
     Unless the `whole` is wanted, steps that the rulebook has no words for are bridged over.
@@ -37,7 +39,9 @@ def to_dot(graph: nx.DiGraph[int]) -> str:
     lines = ["digraph ruling {", "  rankdir=LR;", "  node [shape=box];"]
     for at in sorted(graph):
         label = "\\n".join(line.replace("\\", "\\\\").replace('"', '\\"') for line in _label(graph, at))
-        lines.append(f'  n{at} [label="{label}"{", style=bold" if graph.nodes[at]["kind"] in _BOLD else ""}];')
+        lines.append(
+            f'  n{at} [label="{label}"{", style=bold" if graph.nodes[at]["kind"] in _BOLD else ""}];'
+        )
     return "\n".join([*lines, *(f"  n{user} -> n{reason};" for user, reason in sorted(graph.edges)), "}"])
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from referee.engine.branches import Branch
-from referee.rulings.outcome import Outcome
 from referee.explain.voice import Voice
 from referee.rulings.fields import WinValue
+from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.table.vocabulary import VOCABULARY
 

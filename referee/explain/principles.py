@@ -52,7 +52,9 @@ def candidate(step: Step, option: Option, voice: Voice) -> Candidate:
     best = best_options(list(step.options))
     name = voice.value(step.type, option.candidate)
     harmed = sorted({seat for each in option.objections for seat in _seats_in(voice.catalog, *each)})
-    said = Candidate(name=name, status="rejected", harmed=[SEAT_NAMES[s] for s in harmed], text="", effects=[])
+    said = Candidate(
+        name=name, status="rejected", harmed=[SEAT_NAMES[s] for s in harmed], text="", effects=[]
+    )
     if not option.objections:
         said["status"] = "harsher" if option.candidate not in best else "tied" if best[1:] else "chosen"
     key = said["status"] if not option.objections else "harms" if harmed else "breaks"

@@ -53,7 +53,10 @@ class _Writer:
         count = len(report.violations)
         found = voice("report.violations", n=count) if count else voice("report.clean")
         options = (voice.catalog.options[each].text.say(voice.lang) for each in sorted(report.book.options))
-        about = [voice.join([title(report.book.id, voice), *options], "and"), voice("report.hands", n=report.hands)]
+        about = [
+            voice.join([title(report.book.id, voice), *options], "and"),
+            voice("report.hands", n=report.hands),
+        ]
         since, until = report.edition
         if (since or until) and (not report.typed or report.book.as_of):
             span = "between" if since and until else "since" if since else "until"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from referee.explain.parts import Citation, Explanation, Line
 from referee.explain.voice import phrase
@@ -93,7 +92,9 @@ class _Page:
 
     def _principles(self) -> Iterator[str]:
         for comparison in self.said["principles"]:
-            yield self.line(Line(text=comparison["question"] or comparison["text"], clause=comparison["clause"]))
+            yield self.line(
+                Line(text=comparison["question"] or comparison["text"], clause=comparison["clause"])
+            )
             for candidate in comparison["candidates"]:
                 yield from indented([candidate["text"], *indented(candidate["effects"])])
 
@@ -101,7 +102,11 @@ class _Page:
         for source, group in self.sources.items():
             yield source
             for cited in group:
-                text = cited["text"] if cited["standing"] == "text" else self.say("cite.reading", text=cited["text"])
+                text = (
+                    cited["text"]
+                    if cited["standing"] == "text"
+                    else self.say("cite.reading", text=cited["text"])
+                )
                 yield f"{INDENT}[{self.numbers[cited['clause']]}] {text} ({cited['clause']})"
                 if cited["exception_to"]:
                     yield INDENT * 3 + self.say("cite.instead", text=cited["exception_to"])

@@ -118,7 +118,9 @@ class Voice:
             case "Seat":
                 return self.seat(value)
             case "Meld":
-                return self("value.meld", kind=self.term("MoveKind", value.kind), tiles=self.tiles(value.tiles))
+                return self(
+                    "value.meld", kind=self.term("MoveKind", value.kind), tiles=self.tiles(value.tiles)
+                )
             case "Move":
                 return self._move(value)
             case "Claim" | "Win":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from datetime import date
 from functools import partial
 from itertools import islice
@@ -38,7 +38,7 @@ def replay_all(
     lang: Lang = "en",
     digest: Digest | None = None,
     at: Watch = None,
-) -> Iterator[Fields]:
+) -> Generator[Fields, None, None]:
     """Each log's report as JSON, or for one that cannot be read its `file` and `error`.
 
     A log is what `replay` takes, or a name and its bytes. A whole `Report` is too heavy to send between
