@@ -39,6 +39,8 @@ def _choices(ruling: Ruling, gap: Gap) -> list[Any]:
 def label(gap: Gap, voice: Voice) -> str:
     if gap.why != "fact":
         return voice("version.choice")
+    if gap.name in voice.labels:
+        return voice.labels[gap.name]
     item = voice.catalog.items.get(gap.name)
     if item and item.kind in ("fact", "state"):
         said = voice.wording(gap.name)

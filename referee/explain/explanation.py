@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 
 from referee.engine.trace import Finding
@@ -18,8 +19,10 @@ from referee.rulings.ruling import Ruling
 from referee.text import Lang
 
 
-def explain(ruling: Ruling, lang: Lang = "en", names: Names = ()) -> Explanation:
-    voice = Voice(ruling.book, lang, names)
+def explain(
+    ruling: Ruling, lang: Lang = "en", names: Names = (), labels: Mapping[str, str] | None = None
+) -> Explanation:
+    voice = Voice(ruling.book, lang, names, labels)
     reasons, payments = _reasons(ruling, voice), accounts(ruling, voice)
     steps, silences = _next(ruling, voice), doubts.silences(ruling, voice)
     principles = comparisons(ruling, voice)

@@ -68,18 +68,23 @@ class Version(TypedDict):
     details: list[str]
 
 
+Status = Literal["chosen", "tied", "harsher", "rejected"]
+
+
 class Candidate(TypedDict):
     name: str
-    status: Literal["chosen", "tied", "harsher", "rejected"]
+    status: Status
     harmed: list[str]
     text: str
     effects: list[str]
+    """What it would do to the players; for one rejected, what was wrong with it."""
 
 
 class Comparison(Line):
-    """A principle, and the candidates that it weighed to settle `question`."""
+    """A principle, and the candidates that it weighed."""
 
-    question: str
+    about: str
+    """The players whom this weighing was for, if the clauses name any."""
     candidates: list[Candidate]
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.engine.trace import Option, Step, best_options, walk
-from referee.explain.parts import Candidate, Comparison
+from referee.explain.parts import Candidate, Comparison, Status
 from referee.explain.voice import Voice
 from referee.language.catalog import Catalog, Type
+from referee.language.types import item_of
 from referee.rulings.grounds import relevant
 from referee.rulings.ruling import Ruling
 from referee.table.events import SEAT_NAMES, Seat
@@ -35,31 +36,68 @@ def _decisions(roots: tuple[Step, ...]) -> Iterator[tuple[Step, Step | None]]:
 
 
 def _comparison(step: Step, asker: Step | None, voice: Voice) -> Comparison:
-    question = ""
+    about = ""
     if asker:
         params = zip(voice.catalog.items[asker.item].params, asker.args, strict=False)
         seats = [voice.seat(arg) for (_, type_), arg in params if type_ == "Seat"]
-        question = voice.labelled(voice.join(seats), voice.wording(asker.item))
+        about = voice.join(seats)
     return Comparison(
         text=voice.wording(step.item),
         clause=step.item,
-        question=question,
+        about=about,
         candidates=[candidate(step, option, voice) for option in step.options],
     )
 
 
+class _Change(NamedTuple):
+    seat: Seat
+    amount: int
+    why: str
+
+
 def candidate(step: Step, option: Option, voice: Voice) -> Candidate:
-    best = best_options(list(step.options))
+    best, changes = best_options(list(step.options)), _changes(step, option, voice)
+    objectors = sorted({seat for each in option.objections for seat in _seats_in(voice.catalog, *each)})
+    gaining = [seat for seat in objectors if sum(each.amount for each in changes if each.seat == seat) > 0]
+    harmed = [seat for seat in objectors if seat not in gaining]
+    status: Status = "rejected"
+    if option.objections:
+        changes = [each for each in changes if each.seat in (gaining if each.amount > 0 else harmed)]
+    else:
+        status = "harsher" if option.candidate not in best else "tied" if best[1:] else "chosen"
+    said = voice.join([voice(f"principle.{status}"), _who_fares(gaining, harmed, voice)], "clause")
     name = voice.value(step.type, option.candidate)
-    harmed = sorted({seat for each in option.objections for seat in _seats_in(voice.catalog, *each)})
-    said = Candidate(
-        name=name, status="rejected", harmed=[SEAT_NAMES[s] for s in harmed], text="", effects=[]
+    return Candidate(
+        name=name,
+        status=status,
+        harmed=[SEAT_NAMES[seat] for seat in harmed],
+        text=voice.labelled(name, said),
+        effects=list(dict.fromkeys(each.why for each in changes if each.why)),
     )
-    if not option.objections:
-        said["status"] = "harsher" if option.candidate not in best else "tied" if best[1:] else "chosen"
-    key = said["status"] if not option.objections else "harms" if harmed else "breaks"
-    said["text"] = voice.labelled(name, voice(f"principle.{key}", who=voice.all_of(map(voice.seat, harmed))))
-    return said
+
+
+def _who_fares(gaining: list[Seat], harmed: list[Seat], voice: Voice) -> str:
+    return voice.join(
+        voice(f"principle.{key}", who=voice.all_of(map(voice.seat, seats)))
+        for key, seats in (("harms", harmed), ("profits", gaining))
+        if seats
+    )
+
+
+def _changes(step: Step, option: Option, voice: Voice) -> list[_Change]:
+    """A principle may be given records of a seat, an amount and a reason: how each player would fare."""
+    catalog, changes = voice.catalog, []
+    for (_, type_), arg in zip(catalog.items[step.item].params, option.args, strict=True):
+        types = [field for _, field in catalog.records.get(item_of(type_) or "", ())]
+        if "Seat" in types and "Int" in types:
+            for record in arg:
+                why = (
+                    voice.term(t, value) for t, value in zip(types, record, strict=True) if t in catalog.terms
+                )
+                changes.append(
+                    _Change(record[types.index("Seat")], record[types.index("Int")], voice.join(why))
+                )
+    return changes
 
 
 def _seats_in(catalog: Catalog, type_: Type, value: Any) -> list[Seat]:

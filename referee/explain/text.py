@@ -91,12 +91,14 @@ class _Page:
             yield self.say("version.more", n=len(versions) - MAX_VERSIONS)
 
     def _principles(self) -> Iterator[str]:
-        for comparison in self.said["principles"]:
-            yield self.line(
-                Line(text=comparison["question"] or comparison["text"], clause=comparison["clause"])
-            )
-            for candidate in comparison["candidates"]:
-                yield from indented([candidate["text"], *indented(candidate["effects"])])
+        comparisons = self.said["principles"]
+        for comparison in comparisons:
+            lines = []
+            for each in comparison["candidates"]:
+                lines += [each["text"], *indented(each["effects"] if each["status"] == "rejected" else ())]
+            if len(comparisons) > 1 and comparison["about"]:
+                lines = [self.say("principle.about", who=comparison["about"]), *indented(lines)]
+            yield from lines
 
     def _clauses(self) -> Iterator[str]:
         for source, group in self.sources.items():

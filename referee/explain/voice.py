@@ -50,8 +50,12 @@ def filled(template: str, slots: Mapping[str, object]) -> str:
 class Voice:
     """Speaks of one rulebook in one language. Calling it gives a phrase."""
 
-    def __init__(self, book: Rulebook, lang: Lang, names: Names = ()) -> None:
+    def __init__(
+        self, book: Rulebook, lang: Lang, names: Names = (), labels: Mapping[str, str] | None = None
+    ) -> None:
         self.book, self.catalog, self.lang = book, book.catalog, lang
+        self.labels = labels or {}
+        """The words for facts that the caller split on itself, which the rulebook does not know."""
         self.names = dict(names if isinstance(names, Mapping) else zip(SEAT_NAMES, names, strict=False))
 
     def __call__(self, key: str, /, **slots: object) -> str:
