@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.cases.case import Case, Cited, Expectation, ExpectedDice, LogCase, SituationCase
-from referee.replaying.replay import replay
+from referee.replaying.replay import Watch, replay
 from referee.replaying.report import Report
 from referee.rulings.book import DEFAULT, Rules, beside
 from referee.rulings.fields import Cite
@@ -36,7 +36,7 @@ class Result:
         return not self.differences
 
 
-def run_case(case: Case, rules: Rules | None = None, without: Iterable[str] = ()) -> Result:
+def run_case(case: Case, rules: Rules | None = None, without: Iterable[str] = (), at: Watch = None) -> Result:
     """`rules` stands in for the case's own rulebook."""
     told = case.told
     try:
@@ -45,7 +45,9 @@ def run_case(case: Case, rules: Rules | None = None, without: Iterable[str] = ()
             ruling = rule(told, rules or DEFAULT, without=without)
             return Result(case, list(differences(told.expect, ruling)), [ruling])
         log: str | Path = told.log if "\n" in told.log else case.folder / told.log
-        report = replay(log, rules or None, told.options, told.as_of, [*told.without, *without], name=told.id)
+        report = replay(
+            log, rules or None, told.options, told.as_of, [*told.without, *without], at=at, name=told.id
+        )
     except BadInput as error:
         raise case.placed(error) from None
     rulings = [*report.settlements, *(violation.ruling for violation in report.violations)]

@@ -14,6 +14,7 @@ from referee.engine.writer import RESULT, Writer, tuple_code
 from referee.language import tree
 from referee.language.catalog import Type
 from referee.language.tree import Expr
+from referee.language.types import item_of
 
 
 class ExpressionWriter(Writer):
@@ -46,6 +47,20 @@ class ExpressionWriter(Writer):
     def call(self, target: str, args: list[str]) -> str:
         return f"{self.plan.symbols[target]}({', '.join(['T', 'X', *args])})"
 
+    def spend(self) -> None:
+        if self.owner in self.plan.metered:
+            self.write(f"spend({'X.work' if self.traced else 'X'}, 1)")
+
+    def bounded(self, code: str) -> str:
+        metered = self.owner in self.plan.metered
+        return f"bounded({'X.work' if self.traced else 'X'}, {code})" if metered else code
+
+    def grow(self, items: str, item: str) -> None:
+        if self.owner in self.plan.metered:
+            self.write(f"{items} = {self.bounded(f'{items} + ({item},)')}")
+        else:
+            self.write(f"{items} += ({item},)")
+
     @contextmanager
     def loop(self, binder: tree.Binder) -> Iterator[None]:
         with self.over(binder.variable, self.value(binder.source)):
@@ -59,6 +74,7 @@ class ExpressionWriter(Writer):
     def over(self, variable: tree.Variable, source: str) -> Iterator[str]:
         outer, self.asked_once_with = self.asked_once_with, None
         with self.block(f"for {(name := self.bind([variable])[0])} in {source}"):
+            self.spend()
             yield name
         self.asked_once_with = outer
 
@@ -98,7 +114,11 @@ class ExpressionWriter(Writer):
         if not function.name and all(isinstance(arg, tree.Constant) for arg in expr.args):
             return self._folded(expr)
         if not function.maybe:
-            return function.code.format(*map(self.value, expr.args))
+            given = (
+                self.bounded(self.value(arg)) if item_of(arg.type) else self.value(arg) for arg in expr.args
+            )
+            code = function.code.format(*given)
+            return self.bounded(code) if item_of(expr.type) or function.name == "*" else code
         args = [self.name(arg) for arg in expr.args]
         missing = self.missing(function.name, "".join(function.params[:1]), args, function.result, RESULT)
         return self.once(function.code.format(*args), missing)
@@ -175,7 +195,10 @@ class ExpressionWriter(Writer):
             for binder in expr.binders:
                 loops.enter_context(self.loop(binder))
             body = self.value(expr.body)
-            self.write(f"{result} += {tuple_code([body]) if expr.quantifier == 'each' else body}")
+            if expr.quantifier == "each":
+                self.grow(result, body)
+            else:
+                self.write(f"{result} += {body}")
         return result
 
     def _search(self, wanted: bool, binders: list[tree.Binder], body: Expr) -> str:

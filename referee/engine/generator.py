@@ -107,6 +107,7 @@ class _ModuleWriter(ExpressionWriter):
             self.trace("else: applied = [step for step in applied if step.value is r]")
         elif question.default:
             with self.block("if r is None"):
+                self.spend()
                 self.write(f"r = {self.value(question.default)}")
 
     def _answer(self, step: tree.Step, start: str) -> None:
@@ -114,7 +115,7 @@ class _ModuleWriter(ExpressionWriter):
         value, clause = self.name(step.value), self.constant(self.owner)
         type_ = self.book.questions[step.question].item.result
         if step.adds:
-            self.write(f"gathered += ({value},)")
+            self.grow("gathered", value)
         else:
             clash = (
                 f"conflict(X.catalog, {self.constant(step.question)}, by, {clause})"
@@ -138,6 +139,7 @@ class _ModuleWriter(ExpressionWriter):
     def _effect(self, step: tree.Step, start: str) -> None:
         assert isinstance(step, tree.Effect)
         site = self.book.catalog.sites[step.site]
+        self.spend()
         values = [self.value(arg) for arg in step.args]
         if site.kind == "raise":
             self.write(f"raised = {values[0]}")

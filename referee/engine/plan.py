@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from dataclasses import dataclass
 
 import networkx as nx
 
+from referee.files import bundled
 from referee.language import tree
 from referee.language.edition import Edition, mentions
 from referee.language.vocabulary import Vocabulary
@@ -25,11 +27,15 @@ class Plan:
     fixed: set[str]
     """Questions with one answer whatever the table, worked out once."""
     inlined: set[str]
+    metered: set[str]
+    """The items whose work is counted. Those of the bundled books are spared the cost of that."""
 
 
 def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
     book = edition.book
     order = list(nx.topological_sort(edition.uses))[::-1]
+    trusted = f"{bundled('rulebooks')}{os.sep}"
+    metered = {name for name, item in book.catalog.items.items() if not item.place.file.startswith(trusted)}
     timeless: set[str] = set()
     sizes: dict[str, int] = {}
     for name in filter(book.questions.__contains__, order):
@@ -40,6 +46,7 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
             timeless.add(name)
         if (
             blocks
+            or name in metered
             or question.item.kind == "collect"
             or any(isinstance(node, _NEVER_INLINED) for node in nodes)
         ):
@@ -51,7 +58,8 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
         ):
             sizes[name] = size
     fixed = {name for name in timeless if not book.questions[name].params}
-    return Plan(edition, vocabulary, {name: f"f{n}" for n, name in enumerate(order)}, fixed, set(sizes))
+    symbols = {name: f"f{n}" for n, name in enumerate(order)}
+    return Plan(edition, vocabulary, symbols, fixed, set(sizes), metered)
 
 
 def _is_timeless(node: tree.Node) -> bool:

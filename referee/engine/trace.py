@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from referee.engine.meter import ANSWER_COST, bounded, spend
 from referee.language.catalog import Catalog, Type
 from referee.text import BadInput
 
@@ -98,6 +99,7 @@ class Tracer:
         self.findings: list[Finding] = []
         self.cause: Finding | None = None
         self.answers: dict[tuple[str, tuple[Any, ...]], Step] = {}
+        self.work: dict[None, int] = {None: 0}
 
     def cut(self, mark: int) -> tuple[Step, ...]:
         taken = tuple(self.steps[mark:])
@@ -114,9 +116,11 @@ class Tracer:
     def answer(self, mark: int, question: str, args: tuple[Any, ...], value: Any, spoke: bool) -> None:
         step = Step(question, args, value, self.catalog.items[question].result, self.cut(mark), spoke)
         self.answers[question, args] = step
+        self.work[None] += ANSWER_COST
         self.steps.append(step)
 
     def applied(self, mark: int, clause: str, value: Any, type_: Type) -> Step:
+        self.work[None] += ANSWER_COST
         return Step(clause, (), value, type_, tuple(self.steps[mark:]))
 
     def missing(self, gap: tuple[Any, ...], choices: tuple[Any, ...]) -> Any:
@@ -136,6 +140,7 @@ class Tracer:
         return step.value
 
     def find(self, mark: int, site: int, values: tuple[Any, ...]) -> Finding:
+        self.work[None] += ANSWER_COST
         self.findings.append(Finding(site, values, tuple(self.steps[mark:]), self.cause))
         return self.findings[-1]
 
@@ -198,5 +203,5 @@ RUNTIME = {
     "SETBACKS": SETBACKS,
     "Option": Option,
     "Unknown": Unknown,
-    **{function.__name__: function for function in (conflict, defer, offering, only)},
+    **{function.__name__: function for function in (bounded, conflict, defer, offering, only, spend)},
 }

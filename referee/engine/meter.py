@@ -1,0 +1,31 @@
+"""Bounds the work that a keeper's own clauses may do for one question or event."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from referee.language.builtins import MAX_LENGTH, MAX_NUMBER
+
+MAX_WORK = 1_000_000
+ANSWER_COST = 5
+"""In turns of a loop."""
+
+T = TypeVar("T")
+
+
+def spend(tally: dict[Any, Any], turns: int) -> None:
+    """`tally` is the memory of answers found so far, which the count of turns shares."""
+    tally[None] = spent = tally.get(None, 0) + turns
+    if spent + ANSWER_COST * len(tally) > MAX_WORK:
+        raise ValueError(f"more than {MAX_WORK} steps")
+
+
+def bounded(tally: dict[Any, Any], value: T) -> T:
+    """A list or number that has just been made, unless it is too big."""
+    if isinstance(value, tuple):
+        spend(tally, 1 + len(value) // 20)
+        if len(value) > MAX_LENGTH:
+            raise ValueError(f"a list of more than {MAX_LENGTH} items")
+    elif isinstance(value, int) and abs(value) > MAX_NUMBER:
+        raise ValueError(f"a number above {MAX_NUMBER}")
+    return value
