@@ -33,6 +33,7 @@ def jansou_wins(path):
 
 def riichienv(path):
     for hand in MjaiReplay.from_jsonl(path).take_kyokus():
+        list(hand.steps())
         list(hand.take_win_result_contexts())
 
 
@@ -57,9 +58,7 @@ def compare(title, paths, **peers):
         if position >= WARM_UP and len(taken) == len(programs):
             spent = {name: spent[name] + taken[name] for name in spent}
             events, games = events + count, games + 1
-    print(
-        f"{title}: {games} games ({failed} more that a peer refused), {events / spent['referee']:,.0f} events/s"
-    )
+    print(f"{title}: {games} games ({failed} refused by a peer), {events / spent['referee']:,.0f} events/s")
     for name, seconds in spent.items():
         print(f"  {name:12}{seconds / games * 1000:7.1f} ms a game{seconds / spent['referee']:7.2f}x")
 

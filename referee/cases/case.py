@@ -85,8 +85,6 @@ class ExpectedRuling(Expectation):
 class SituationCase(Situation):
     id: str
     expect: Expectation
-    working: str | None = None
-    reading: Any = None
 
 
 class LogCase(Strict):

@@ -15,7 +15,7 @@ from referee.engine.trace import SETBACKS, Tracer, Unknown, walk
 from referee.files import bundled
 from referee.language.catalog import Catalog, Item
 from referee.language.sources import bundled_books, locate
-from referee.rulings.terms import Terms
+from referee.rulings.terms import Terms, common_words
 from referee.table.records import FOLLOW_UPS
 from referee.table.state import Player, Table
 from referee.table.supply import Supply
@@ -187,6 +187,12 @@ def vary(
 def beside(name: str, folder: Path) -> str | Path:
     """The rulebook that a file in `folder` means by `name`."""
     return name.casefold() if name.casefold() in bundled_ids() else locate(name, folder)
+
+
+def playable_ids() -> list[str]:
+    """The bundled books that a table can play by, the default first. The rest are only for extending."""
+    playable = [name for name in bundled_ids() if name not in common_words()["parents"]]
+    return sorted(playable, key=lambda name: name != DEFAULT)
 
 
 bundled_ids = lru_cache(maxsize=1)(bundled_books)

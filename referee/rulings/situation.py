@@ -170,6 +170,8 @@ class Situation(Part):
     id: str | None = None
     question: str | None = None
     expect: Any = None
+    working: str | None = None
+    reading: Any = None
 
     @model_validator(mode="after")
     def _one_topic(self) -> Situation:

@@ -53,7 +53,8 @@ def test_a_line_that_is_unclear_is_refused(line, said):
         scored(line)
 
 
-WORDS = "子 親 ツモ ロン 満貫 翻 符 本場 赤 裏 ドラ 北 東 1 30 0 pon 666z 234567p2347899s 6s seat round = a=b , ? riichi open"
+WORDS = "子 親 ツモ ロン 満貫 翻 符 本場 赤 裏 ドラ 北 東 1 30 0 "
+WORDS += "pon 666z 234567p2347899s 6s seat round = a=b , ? riichi open"
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
