@@ -7,7 +7,7 @@ from typing import Any
 
 from referee.engine.branches import Branch
 from referee.engine.trace import Gap
-from referee.explain.headline import alone, answer, matter
+from referee.explain.headline import alone, answer
 from referee.explain.parts import Choice, Line, Need, Version
 from referee.explain.voice import Voice, has_phrase
 from referee.rulings.grounds import key_of_gap
@@ -70,7 +70,7 @@ def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]
                 }
                 for branch in branches
             ],
-            condition=voice.join((condition_in_words(each, voice) for each in _merged(branches)), "either"),
+            condition=voice.join((condition_in_words(each, ruling, voice) for each in _merged(branches)), "either"),
             text=text,
             details=said,
         )
@@ -94,15 +94,16 @@ def _differ_once(left: Condition, right: Condition) -> bool:
     return left.keys() == right.keys() and sum(left[gap] != right[gap] for gap in left) == 1
 
 
-def condition_in_words(condition: Condition, voice: Voice) -> str:
-    return voice.join(
-        voice(
-            "version.is",
-            label=label(gap, voice),
-            value=voice.join((voice.value(gap.type, value) for value in values), "or"),
-        )
-        for gap, values in condition.items()
-    )
+def condition_in_words(condition: Condition, ruling: Ruling, voice: Voice) -> str:
+    parts = []
+    for gap, values in condition.items():
+        rest = [value for value in _choices(ruling, gap) if value not in values]
+        shorter = len(values) > 2 * len(rest) > 0
+        said = voice.join((voice.value(gap.type, value) for value in (rest if shorter else values)), "or")
+        if rest:
+            said = voice("version.but", values=said) if shorter else said
+            parts.append(voice("version.is", label=label(gap, voice), value=said))
+    return voice.join(parts)
 
 
 def silences(ruling: Ruling, voice: Voice) -> list[Line]:
@@ -111,7 +112,7 @@ def silences(ruling: Ruling, voice: Voice) -> list[Line]:
     gaps = [gap for gap in dict.fromkeys(each[0]) if gap.why == "silent" and all(gap in own for own in each)]
     lines = [Line(text=_silence(gap, voice), clause=gap.name) for gap in gaps]
     if ruling.basis == "none" and not any(gap.why == "silent" for gap in ruling.gaps):
-        lines.append(Line(text=voice("silence.no_rule", matter=matter(ruling, voice)), clause=None))
+        lines.append(Line(text=voice("silence.no_rule"), clause=None))
     return lines
 
 

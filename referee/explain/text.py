@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from referee.explain.parts import Citation, Explanation, Line
 from referee.explain.voice import phrase
+from referee.language.sources import BASE
 
 MAX_VERSIONS = 8
 INDENT = "  "
@@ -77,16 +78,20 @@ class _Page:
             yield from indented(self.line(item) for item in account["items"] if not item["repeated"])
 
     def _needs(self) -> Iterator[str]:
+        """The choices are left to the versions, where those go through them."""
+        split_on = {key for version in self.said["versions"] for facts in version["when"] for key in facts}
         for need in self.said["needs"]:
             yield self.say("join.aside", text=need["text"], aside=need["key"])
-            if need["choices"] and need["type"] != "Bool":
-                yield INDENT + " / ".join(str(choice["value"]) for choice in need["choices"])
+            if need["choices"] and need["type"] != "Bool" and need["key"] not in split_on:
+                yield INDENT + self.join((choice["text"] for choice in need["choices"]), "or")
 
     def _versions(self) -> Iterator[str]:
         versions = self.said["versions"]
         for version in versions[:MAX_VERSIONS]:
             yield version["condition"]
-            yield from indented([f"→ {version['text']}", *indented(version["details"])])
+            if not version["condition"].endswith(version["text"]):
+                yield f"{INDENT}→ {version['text']}"
+            yield from indented(version["details"], 2)
         if len(versions) > MAX_VERSIONS:
             yield self.say("version.more", n=len(versions) - MAX_VERSIONS)
 
@@ -113,6 +118,7 @@ class _Page:
                 if cited["exception_to"]:
                     yield INDENT * 3 + self.say("cite.instead", text=cited["exception_to"])
         rest = [cited for cited in self.said["clauses"] if not cited["brief"]]
+        rest = [cited for cited in rest if cited["rulebook"] != BASE] if self.sources else rest
         for book in dict.fromkeys(cited["book"] for cited in rest):
             headings = dict.fromkeys(cited["heading"] for cited in rest if cited["book"] == book)
             yield self.say("cite.also", book=book, headings=self.join(headings))

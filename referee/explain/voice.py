@@ -130,7 +130,7 @@ class Voice:
             case "Claim" | "Win":
                 return self._claim(value if isinstance(value, WinClaim) else value.claim)
             case "Incident":
-                return self.deed(value.by, self.term("Mishap", value.kind))
+                return self("value.mishap", who=self.seat(value.by), what=self.term("Mishap", value.kind))
             case "Throw":
                 return self("value.throw", who=self.seat(value.by))
             case "Finish":
