@@ -225,7 +225,16 @@ class _Steps:
         return self._effect("raise", str(event), self.scope.check(payload, self._event(event)))
 
     def _rule(self, value: Syntax) -> Step:
-        ruled = self.scope.check(value)
+        """A term of several enums is ruled as the one that the host reads."""
+        ruled, verdict = self.scope.check(value), self.scope.names.vocabulary.verdict
+        if verdict in ruled.type.split("|"):
+            return self._effect("rule", verdict, self.scope.taken_as(ruled, verdict))
+        if ruled.type not in self.scope.names.records:
+            raise self.scope.mistake(
+                value,
+                f"rule には {verdict} かレコードを渡します。これは {ruled.type} です",
+                f"'rule' takes a {verdict} or a record, not {ruled.type}",
+            )
         return self._effect("rule", ruled.type, ruled)
 
     def _say(self, text: Syntax, args: Syntax | None) -> Step:

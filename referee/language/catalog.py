@@ -84,6 +84,8 @@ class Item(NamedTuple):
     """For a state, how long it lasts."""
     source: str = ""
     """The item as it is written."""
+    layer: str = ""
+    """The book whose files hold it. One that adopts it takes over only the `section`."""
 
 
 class Links(NamedTuple):

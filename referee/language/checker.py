@@ -79,7 +79,6 @@ class _Checker:
         self.options: dict[str, Wording] = {}
         self.preset: set[str] = set()
         self.changes: set[date] = set()
-        self.records: dict[Type, tuple[tuple[str, Type], ...]] = {}
         self.sites: list[Site] = []
         self.questions: dict[str, tree.Question] = {}
         self.principles: dict[str, tree.Principle] = {}
@@ -121,7 +120,7 @@ class _Checker:
             frozenset(self.preset),
             tuple(sorted(self.changes)),
             self.names.terms,
-            self.records,
+            self.names.records,
             self.names.items,
             tuple(self.sites),
             {name: links(self.sites, body) for name, body in bodies.items()},
@@ -232,7 +231,7 @@ class _Checker:
         return tuple(params.items())
 
     def _offer_record(self, name: Type, fields: tuple[tuple[str, Type], ...]) -> None:
-        self.records[name] = fields
+        self.names.records[name] = fields
         self.names.offer([tuple_of(name, [type_ for _, type_ in fields], name)])
         self.names.offer(Function(field, (name,), t, f"{{0}}[{n}]") for n, (field, t) in enumerate(fields))
 
@@ -252,7 +251,7 @@ class _Checker:
         standing: Standing = "text" if not mark else "reading" if len(mark.children) == 1 else "background"
         file = entry.scope.file
         item = Item(str(name), kind, entry.section, _wording(about), standing, file.place(name), entry.limits)
-        return item._replace(source=file.source(entry.node))
+        return item._replace(source=file.source(entry.node), layer=entry.section.rulebook)
 
     def _signature(
         self, entry: _Entry, kind: ItemKind, node: Syntax, mark: Syntax | None, per: str = ""

@@ -34,6 +34,7 @@ class Names:
     terms: dict[Type, dict[str, Wording]] = field(default_factory=dict)
     enums_of: dict[str, list[Type]] = field(default_factory=dict)
     types: set[Type] = field(default_factory=set)
+    records: dict[Type, tuple[tuple[str, Type], ...]] = field(default_factory=dict)
     events: dict[str, Type] = field(default_factory=dict)
 
     def offer(self, functions: Iterable[Function]) -> None:
@@ -128,6 +129,14 @@ class Scope:
         return tree.Binder(variable, items, while_, where), inner
 
     # Fitting types
+
+    def taken_as(self, expr: Expr, type_: Type) -> Expr:
+        """A term of several enums, as one of them."""
+        return (
+            tree.Apply(type_, Function("as", (expr.type,), type_, "{0}"), [expr])
+            if expr.type != type_
+            else expr
+        )
 
     def _coerce(self, expr: Expr, expected: Type) -> Expr | None:
         if types.fits(expr.type, expected):

@@ -52,6 +52,8 @@ class Vocabulary:
     literal: Callable[[str], tuple[Type, object]]
     namespace: Mapping[str, object]
     """The names that the code above uses."""
+    verdict: Type = "Verdict"
+    """The one enum whose terms can be ruled."""
     likeness: Callable[[object], Function | None] = lambda _: None
     """For a literal that stands for all its variants, the function that takes a variant back to it."""
 
