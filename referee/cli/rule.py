@@ -9,7 +9,7 @@ from referee.cli import common
 from referee.documents import Document, read_document
 from referee.explain import phrase
 from referee.files import decode, read_text
-from referee.rulings.book import Rulebook, beside, bundled_ids, load_rulebook
+from referee.rulings.book import Rulebook, beside, load_rulebook, playable_ids
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
 from referee.rulings.situation import Situation, validated
@@ -62,11 +62,6 @@ def _read(name: str) -> Document:
     return document
 
 
-def _complete_books() -> list[Rulebook]:
-    """A book with no source is only a parent, holding what others share."""
-    return [book for book in map(load_rulebook, bundled_ids()) if book.catalog.lineage[0].source]
-
-
 class _Session:
     def __init__(self, args: argparse.Namespace, document: Document) -> None:
         self.args, self.document = args, document
@@ -93,7 +88,7 @@ class _Session:
             told = validated(Situation, self.document.items[position])
         except BadInput as error:
             return common.complain(self._placed(error, position), args, **self._id(position))
-        books, statuses = _complete_books(), []
+        books, statuses = [load_rulebook(name) for name in playable_ids()], []
         options, without = [*told.options, *args.options], [*told.without, *args.without]
         bare = told.model_copy(update={"options": [], "without": []})
         for book in books:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from referee.explain.citations import ruled_by
 from referee.explain.parts import Account, AccountItem, Line
 from referee.explain.voice import Voice
 from referee.rulings.fields import DiceChance
@@ -14,12 +15,14 @@ from referee.table.vocabulary import VOCABULARY
 
 
 def accounts(ruling: Ruling, voice: Voice) -> list[Account]:
-    """The player with the most dealings comes first, since his items say nearly everything."""
+    """The player who deals with the most others comes first, since his items say nearly everything."""
     payments = ruling.payments
-    dealings = Counter(party for each in payments for party in (each.payer, each.payee))
+    pairs = {frozenset((each.payer, each.payee)) for each in payments}
+    dealings = Counter(seat for pair in pairs if None not in pair for seat in pair)
     paid_to = Counter(each.payee for each in payments)
+    parties = {party for each in payments for party in (each.payer, each.payee)}
     seats = sorted(
-        (seat for seat in ruling.book.seats if dealings[seat]),
+        (seat for seat in ruling.book.seats if seat in parties),
         key=lambda seat: (-dealings[seat], -paid_to[seat]),
     )
     return [_account(seat, payments, seats[:at], voice) for at, seat in enumerate(seats)]
@@ -71,10 +74,11 @@ def _movement(currency: str, change: int, others: list[Seat | None], voice: Voic
 
 
 def dice(ruling: Ruling, voice: Voice) -> list[Line]:
-    chances = Counter(_chance(chance, voice) for chance in ruling.dice)
+    clauses = {value[1]: clause for value, clause in ruled_by(ruling, "Dice")}
+    chances = Counter((_chance(chance, voice), clauses[chance.source]) for chance in ruling.dice)
     return [
-        Line(text=text if count == 1 else voice("dice.times", text=text, n=count), clause=None)
-        for text, count in chances.items()
+        Line(text=text if count == 1 else voice("dice.times", text=text, n=count), clause=clause)
+        for (text, clause), count in chances.items()
     ]
 
 

@@ -37,7 +37,9 @@ def derivation(ruling: Ruling, lang: Lang = "en", names: Names = ()) -> list[Nod
     for branch in ruling.branches:
         holder = top
         if branch.assumed:
-            condition = condition_in_words({gap: (value,) for gap, value in branch.assumed.items()}, ruling, voice)
+            condition = condition_in_words(
+                {gap: (value,) for gap, value in branch.assumed.items()}, ruling, voice
+            )
             holder = builder.add("version", voice("why.supposing", condition=condition), under=top)
         raised: dict[Finding | None, Node] = {None: holder}
         for finding in branch.run.findings:

@@ -70,7 +70,9 @@ def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]
                 }
                 for branch in branches
             ],
-            condition=voice.join((condition_in_words(each, ruling, voice) for each in _merged(branches)), "either"),
+            condition=voice.join(
+                (condition_in_words(each, ruling, voice) for each in _merged(branches)), "either"
+            ),
             text=text,
             details=said,
         )

@@ -26,7 +26,8 @@ def explain(
     reasons, payments = _reasons(ruling, voice), accounts(ruling, voice)
     steps, silences = _next(ruling, voice), doubts.silences(ruling, voice)
     principles = comparisons(ruling, voice)
-    lines: list[Line] = [*reasons, *steps, *silences, *principles]
+    throws = dice(ruling, voice)
+    lines: list[Line] = [*reasons, *throws, *steps, *silences, *principles]
     lines += [item for account in payments for item in account["items"]]
     return Explanation(
         lang=lang,
@@ -38,7 +39,7 @@ def explain(
         reasons=reasons,
         wins=[_win(win, voice) for win in ruling.wins],
         payments=payments,
-        dice=dice(ruling, voice),
+        dice=throws,
         pocchi=_pocchi(ruling, voice),
         next=steps,
         needs=doubts.needs(ruling, voice),

@@ -27,8 +27,12 @@ _SLOT = re.compile(r"\{(\w+)\}")
 
 @cache
 def _phrases() -> dict[str, list[str]]:
-    groups = tomllib.loads((bundled("rulebooks") / "phrases.toml").read_text("utf-8"))
-    return {f"{group}.{key}": forms for group, entries in groups.items() for key, forms in entries.items()}
+    return {
+        f"{group}.{key}": forms
+        for file in sorted(bundled("rulebooks").glob("phrases*.toml"))
+        for group, entries in tomllib.loads(file.read_text("utf-8")).items()
+        for key, forms in entries.items()
+    }
 
 
 def has_phrase(key: str) -> bool:
@@ -36,7 +40,7 @@ def has_phrase(key: str) -> bool:
 
 
 def phrase(key: str, lang: Lang, /, **slots: object) -> str:
-    """One of the phrases in `rulebooks/phrases.toml`."""
+    """One of the phrases in `rulebooks/phrases*.toml`."""
     forms = _phrases()[key]
     one = str(slots.get("n")).lstrip("+-") == "1"
     return filled(forms[0] if lang == "ja" else forms[-1] if one else forms[1], slots)
