@@ -5,6 +5,7 @@ Loops become `for` statements, which CPython runs far faster than generator expr
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 
@@ -25,6 +26,10 @@ class ExpressionWriter(Writer):
         self.bound: dict[tree.Variable, str] = {}
         self.owner = ""
         """The item being written."""
+        self.asked: Counter[str] = Counter()
+        """For each question, 1 if the code so far can ask it only once with the same arguments, or more."""
+        self.asked_once_with: set[str] | None = None
+        """The arguments of the function being written, while that is sure not to be run again with them."""
 
     def value(self, expr: Expr) -> str:
         code: str = getattr(self, f"_{type(expr).__name__.lower()}")(expr)
@@ -67,9 +72,11 @@ class ExpressionWriter(Writer):
 
     @contextmanager
     def over(self, variable: tree.Variable, source: str) -> Iterator[str]:
+        outer, self.asked_once_with = self.asked_once_with, None
         with self.block(f"for {(name := self.bind([variable])[0])} in {source}"):
             self.spend()
             yield name
+        self.asked_once_with = outer
 
     def stored(self, question: str, args: list[str], absent: str) -> str:
         """Code that looks up a fact or state where it is kept."""
@@ -129,31 +136,18 @@ class ExpressionWriter(Writer):
             return self.assign(self.call(expr.question, [self.value(arg) for arg in expr.args]))
         if expr.question in self.plan.fixed:
             return f"{self.plan.symbols[expr.question]}_"
-        args = [self.name(arg) for arg in expr.args]
         if expr.question not in self.plan.inlined:
-            return self._remembered(expr.question, args)
+            args = [self.name(arg) for arg in expr.args]
+            call = self.call(expr.question, args)
+            if call not in self.worked_out:
+                self.asked[expr.question] += 1 if self.asked_once_with == set(args) else 2
+            return self.once(call)
+        args = [self.name(arg) for arg in expr.args]
         self.bound.update(zip(question.params, args, strict=True))
         default = self.value(question.default) if question.default else "None"
         if question.item.kind == "define":
             return default
         return self.once(self.stored(expr.question, args, default), "raise Unknown")
-
-    def _remembered(self, question: str, args: list[str]) -> str:
-        """The asker looks for an earlier answer, which saves a call. Those about one value share a dictionary."""
-        call = self.call(question, args)
-        if call in self.worked_out:
-            return self.worked_out[call]
-        memory, key = "X", tuple_code([self.plan.symbols[question], *args])
-        if question in self.plan.tabled:
-            memory, key = f"{self.plan.symbols[question]}_", args[0]
-        elif len(args) == 1:
-            memory, key = (
-                self.once(f"X.get({args[0]}) or X.setdefault({args[0]}, {{}})"),
-                self.constant(question),
-            )
-        self.worked_out[call] = name = self.assign(f"{memory}.get({key})")
-        self.write(f"if {name} is None: {name} = {memory}[{key}] = {call}")
-        return name
 
     def _logic(self, expr: tree.Logic) -> str:
         operands = []

@@ -25,19 +25,22 @@ def generate(plan: Plan, traced: bool) -> tuple[str, dict[str, object]]:
 
 class _ModuleWriter(ExpressionWriter):
     def module(self) -> None:
-        for name, symbol in self.plan.symbols.items():
-            self.owner = name
-            if name in self.book.questions:
-                self._question(self.book.questions[name])
-            elif name in self.book.principles:
-                self._principle(self.book.principles[name])
-            else:
-                self._event(name)
-            self.write(f"EXPORTS[{self.constant(name)}] = {symbol}")
-            if not self.traced and name in self.plan.fixed | self.plan.tabled:
-                self.write(
-                    f"{symbol}_ = {symbol}(None, {{}})" if name in self.plan.fixed else f"{symbol}_ = {{}}"
-                )
+        """Those that ask are written first, to learn which answers are worth keeping, and run last."""
+        functions = []
+        for name, symbol in reversed(self.plan.symbols.items()):
+            self.owner, self.asked_once_with = name, None
+            with self.aside() as lines:
+                if name in self.book.questions:
+                    self._question(self.book.questions[name])
+                elif name in self.book.principles:
+                    self._principle(self.book.principles[name])
+                else:
+                    self._event(name)
+                self.write(f"EXPORTS[{self.constant(name)}] = {symbol}")
+                if name in self.plan.fixed and not self.traced:
+                    self.write(f"{symbol}_ = {symbol}(None, {{}})")
+            functions.append(lines)
+        self.lines = [line for lines in reversed(functions) for line in lines]
 
     def _principle(self, principle: tree.Principle) -> None:
         args = self.bind(principle.params)
@@ -64,8 +67,17 @@ class _ModuleWriter(ExpressionWriter):
     def _question(self, question: tree.Question) -> None:
         name, args = self.constant(question.item.name), self.bind(question.params)
         with self.block(f"def {self.call(question.item.name, args)}"):
-            self.trace(f"r = X.recall({name}, {tuple_code(args)})")
-            self.trace("if r is not None: return r")
+            kept, self.asked_once_with = self.asked[question.item.name] > 1, set(args)
+            if self.traced or kept:
+                lookup = (
+                    f"recall({name}, {tuple_code(args)})"
+                    if self.traced
+                    else f"get(key := {tuple_code([name, *args])})"
+                )
+                self.write(f"r = X.{lookup}")
+                self.write("if r is not None: return r")
+            else:
+                self.write("r = None")
             self.trace(f"S = X.steps; start = len(S); applied = []; spoke = False; at = {name}")
             with self.catching("raise X.blame(e, at)"):
                 if question.item.kind in ("fact", "state"):
@@ -73,20 +85,18 @@ class _ModuleWriter(ExpressionWriter):
                 else:
                     self._derive(question, args)
             self.trace(f"S += applied; X.answer(start, {name}, {tuple_code(args)}, r, spoke)")
-            self.write("return r")
+            self.write("X[key] = r; return r" if kept and not self.traced else "return r")
 
     def _fact(self, question: tree.Question, args: list[str]) -> None:
         """What was told or set comes first, and only then the clauses."""
         self.write(f"r = {self.stored(question.item.name, args, 'ABSENT')}")
         with self.block("if r is ABSENT"):
+            self.write("r = None")
             self._derive(question, args)
         self.write(f"if r is None: {self.missing_fact(question.item.name, args, 'r')}")
 
     def _derive(self, question: tree.Question, args: list[str]) -> None:
         item = question.item
-        excepted = bool(self.plan.edition.blocks[item.name])
-        if excepted or self.traced or not question.default:
-            self.write("r = None")
         if item.kind == "collect":
             self.write("gathered = ()")
         self._blocks(item.name, args, self._answer)
@@ -96,7 +106,7 @@ class _ModuleWriter(ExpressionWriter):
             self.write("if r is None: r = gathered")
             self.trace("else: applied = [step for step in applied if step.value is r]")
         elif question.default:
-            with self.block("if r is None") if excepted else nullcontext():
+            with self.block("if r is None"):
                 self.spend()
                 self.write(f"r = {self.value(question.default)}")
 
@@ -122,6 +132,7 @@ class _ModuleWriter(ExpressionWriter):
 
     def _event(self, event: str) -> None:
         with self.block(f"def {self.call(event, ['E', 'payload'])}"):
+            self.asked_once_with = {"payload"}
             self.trace("S = X.steps; cause = X.cause")
             self._blocks(event, ["payload"], self._effect)
 

@@ -26,8 +26,6 @@ class Plan:
     """The function for each question, principle and event, those that are asked before those that ask."""
     fixed: set[str]
     """Questions with one answer whatever the table, worked out once."""
-    tabled: set[str]
-    """Questions about one of a few values, with one answer for each whatever the table."""
     inlined: set[str]
     metered: set[str]
     """The items whose work is counted. Those of the bundled books are spared the cost of that."""
@@ -39,7 +37,6 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
     trusted = f"{bundled('rulebooks')}{os.sep}"
     metered = {name for name, item in book.catalog.items.items() if not item.place.file.startswith(trusted)}
     timeless: set[str] = set()
-    tabled: set[str] = set()
     sizes: dict[str, int] = {}
     for name in filter(book.questions.__contains__, order):
         question, blocks = book.questions[name], edition.blocks[name]
@@ -47,11 +44,8 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
         stored = question.item.kind in ("fact", "state")
         if not stored and timeless.issuperset(edition.uses[name]) and all(map(_is_timeless, nodes)):
             timeless.add(name)
-            if len(question.params) == 1 and question.params[0].type in vocabulary.finite:
-                tabled.add(name)
         if (
             blocks
-            or name in tabled
             or name in metered
             or question.item.kind == "collect"
             or any(isinstance(node, _NEVER_INLINED) for node in nodes)
@@ -65,7 +59,7 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
             sizes[name] = size
     fixed = {name for name in timeless if not book.questions[name].params}
     symbols = {name: f"f{n}" for n, name in enumerate(order)}
-    return Plan(edition, vocabulary, symbols, fixed, tabled, set(sizes), metered)
+    return Plan(edition, vocabulary, symbols, fixed, set(sizes), metered)
 
 
 def _is_timeless(node: tree.Node) -> bool:

@@ -45,8 +45,6 @@ class Vocabulary:
     """Code that turns a value of the first type into the second wherever that is needed."""
     domains: Mapping[Type, str]
     """Code for every value of a type, so that an unknown one can be split on."""
-    finite: tuple[Type, ...]
-    """Types with so few values that every answer about one can be kept."""
     currencies: tuple[str, ...]
     party: Type
     """Who can pay and be paid."""

@@ -11,8 +11,8 @@ from referee.engine.trace import SETBACKS
 from referee.language.catalog import Item
 from referee.replaying.report import Recorded, Report, Violation
 from referee.rulings.grounds import items_behind, leading_first
-from referee.rulings.hearing import Hearing, weigh
-from referee.rulings.outcome import Effects, Outcome
+from referee.rulings.hearing import Effects, Hearing, weigh
+from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling, Topic
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.state import Table

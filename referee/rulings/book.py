@@ -43,7 +43,6 @@ class Rulebook:
         self.options = options | self.catalog.preset
         self.program = Program(compiled, VOCABULARY.namespace)
         self.terms = Terms(self.catalog)
-        self.site_kinds = [(site.kind, site.detail) for site in self.catalog.sites]
 
     def __repr__(self) -> str:
         return f"<Rulebook {' with '.join([self.id, *sorted(self.options)])}>"

@@ -9,9 +9,11 @@ from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Finding, Gap, Tracer, Unknown, conflict
 from referee.language.types import NOTHING
 from referee.rulings.book import Rulebook
-from referee.rulings.outcome import Effects, Outcome
+from referee.rulings.outcome import Outcome, Payment
 from referee.table.state import Mishap, Table
 from referee.text import BadInput
+
+Effects = list[tuple[Any, ...]]
 
 
 class Hearing:
@@ -41,9 +43,14 @@ class Hearing:
         """Judge one event alone."""
         if self.assumed is not None:
             return self._trace(event, payload, self.assumed)
+        return self.enact(self.foresee(self.book, self.table, event, payload))
+
+    @staticmethod
+    def foresee(book: Rulebook, table: Table, event: str, payload: Any) -> Effects:
+        """The effects of an event in the plain form, with nothing yet applied."""
         effects: Effects = []
-        self.book.program.plain[event](self.table, {}, effects, payload)
-        return self.enact(effects)
+        book.program.plain[event](table, {}, effects, payload)
+        return effects
 
     def recall(self, mishap: Mishap) -> None:
         """Bring back what lasts of an incident that has already been paid for."""
@@ -54,16 +61,32 @@ class Hearing:
             player.facts = after.facts
         self.table.players[mishap.by].earlier += (mishap,)
 
-    def enact(self, effects: Effects) -> bool:
-        """Record the effects in the outcome and, if they are lawful, make them on the table."""
-        paid = len(self.outcome.payments)
-        changes = self.outcome.record(effects, traced=self.assumed is not None)
-        if changes is None:
+    def enact(self, effects: Effects, lasting: bool = True) -> bool:
+        """Record the effects in the outcome and, if they are `lasting`, on the table."""
+        sites, outcome = self.book.catalog.sites, self.outcome
+        fouls = [effect[0] for effect in effects if sites[effect[0]].kind == "require"]
+        if fouls:
+            outcome.fouls += fouls
             return False
-        for payment in self.outcome.payments[paid:]:
-            if payment.currency == "points":
-                self.table.transfer(payment.amount, payment.payer, payment.payee)
-        if changes:
+        changes, paid = [], len(outcome.payments)
+        for effect in effects:
+            site = sites[effect[0]]
+            if site.kind == "pay":
+                number, amount, payer, payee, label = effect
+                if amount < 0:
+                    amount, payer, payee = -amount, payee, payer
+                if amount and payer != payee:
+                    outcome.payments.append(Payment(site.detail, amount, payer, payee, label, number))
+            elif site.kind == "rule":
+                outcome.ruled.setdefault(site.detail, []).append(effect[1])
+            elif site.kind == "silent" and self.assumed is None:
+                raise Unknown
+            elif site.kind == "set" or site.kind == "add":
+                changes.append(effect)
+        if lasting:
+            for payment in outcome.payments[paid:]:
+                if payment.currency == "points":
+                    self.table.transfer(payment.amount, payment.payer, payment.payee)
             self._change(changes)
         return True
 

@@ -23,11 +23,6 @@ class Payment(NamedTuple):
     site: int
 
 
-Effects = list[tuple[Any, ...]]
-"""Each is a site, followed by its values."""
-_payment = tuple.__new__
-
-
 class Outcome:
     __slots__ = ("asked", "book", "findings", "fouls", "open", "payments", "ruled", "table", "unsettled")
 
@@ -48,29 +43,6 @@ class Outcome:
         """The decisive effects that a missing fact or the book's silence left in doubt."""
         self.open: set[str] = set()
         """The currencies and types of record that may be incomplete, and `legal` if that is in doubt."""
-
-    def record(self, effects: Effects, traced: bool = False) -> Effects | None:
-        """Take in what the clauses gave. Hands back the changes of state, or `None` if there was a foul."""
-        kinds, changes = self.book.site_kinds, []
-        for effect in effects:
-            if kinds[effect[0]][0] == "require":
-                self.fouls += [each[0] for each in effects if kinds[each[0]][0] == "require"]
-                return None
-        for effect in effects:
-            kind, detail = kinds[effect[0]]
-            if kind == "pay":
-                site, amount, payer, payee, label = effect
-                if amount < 0:
-                    amount, payer, payee = -amount, payee, payer
-                if amount and payer != payee:
-                    self.payments.append(_payment(Payment, (detail, amount, payer, payee, label, site)))
-            elif kind == "rule":
-                self.ruled.setdefault(detail, []).append(effect[1])
-            elif kind == "set" or kind == "add":
-                changes.append(effect)
-            elif kind == "silent" and not traced:
-                raise Unknown
-        return changes
 
     def totals(self, currency: str) -> tuple[int, ...]:
         return net(self.payments, currency, len(self.table.seats))

@@ -28,7 +28,6 @@ SCORE_UNIT = 1000
 """Clauses count the final score in points, so that 48.2 is a whole number."""
 FIGURES = ("legal", "verdict", "han", "fu", "yakuman", "points", "chips", "score", "dice", "pocchi_effect")
 """What a ruling decides."""
-_VALUE_FIELDS = {name: position for position, name in enumerate(Value._fields)}
 SEQUEL = ("next_hand", "game_over")
 
 
@@ -117,7 +116,7 @@ class Ruling:
 
     @property
     def legal(self) -> bool | None:
-        return _agreed([self._is_legal(outcome) for outcome in self.outcomes])
+        return _agreed(map(self._is_legal, self.outcomes))
 
     def _is_legal(self, outcome: Outcome) -> bool | None:
         penalised = self.topic == "win" and "Verdict" in outcome.ruled and "Value" not in outcome.ruled
@@ -145,7 +144,7 @@ class Ruling:
 
     def _figure(self, name: str) -> int | None:
         """Of the first winner."""
-        at, figure = _VALUE_FIELDS[name], None
+        at, figure = Value._fields.index(name), None
         for outcome in self.outcomes:
             values = outcome.ruled.get("Value")
             if not values or outcome.fouls or (figure is not None and figure != values[0][at]):
@@ -160,9 +159,9 @@ class Ruling:
     @property
     def payments(self) -> list[Payment]:
         """Those that are owed however the missing facts fall."""
-        if len(self.outcomes) == 1:
-            return [] if self.outcomes[0].fouls else self.outcomes[0].payments
         owed = [[] if outcome.fouls else outcome.payments for outcome in self.outcomes]
+        if len(owed) == 1:
+            return owed[0]
         certain = []
         for currency in ("points", "chips", "score"):
             each = [[payment for payment in payments if payment.currency == currency] for payments in owed]

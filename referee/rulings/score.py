@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from operator import methodcaller
 from typing import Any
@@ -15,7 +15,6 @@ from referee.rulings import staging
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
 from referee.rulings.hearing import Hearing, weigh
 from referee.rulings.line import read_line
-from referee.rulings.outcome import Effects, Outcome
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import (
     key_of,
@@ -27,13 +26,11 @@ from referee.rulings.terms import (
     read_tiles,
 )
 from referee.table.events import SEAT_NAMES, Seat, Tiles
-from referee.table.state import EAST, Player, Table
-from referee.table.wins import WinClaim, claim_with
+from referee.table.state import EAST, Table, seen
+from referee.table.wins import WinClaim, claim_by
 from referee.text import BadInput
 from referee.tiles.notation import parse_tile, parse_tiles, write_tiles
 from referee.tiles.tile import Tile
-
-_NOBODY = Player()
 
 
 def score(
@@ -72,18 +69,15 @@ def score(
         return _from_line(
             book, hand or "", given | {"extracted": extracted, "honba": honba, "deposits": deposits}, facts
         )
-    by, loser, wind, number = _places(book, seat, source, tsumo, round)
-    winning, player = parse_tile(tile), Player({})
-    # Nothing changes this table, so the other players can all be the same nobody.
-    table = Table([_NOBODY] * len(book.seats), book.seats, book.playing, {}, 0, wind, number)
-    table.players[by], table.calculator = player, True
-    table.dora = shown = _indicators(dora)
-    table.ura = _indicators(ura)
+    table = book.table()
+    table.calculator = True
+    by, loser, table.wind, table.number = _places(book, seat or "S", source, bool(tsumo), round)
+    player = table.players[by]
     if honba or deposits:
         table.honba, table.deposits = read_number(honba, 0), read_number(deposits, 0)
-    if wall is not None:
-        table.wall = read_tiles(wall)
-        shown += table.wall
+    table.dora = parse_tiles(dora) if dora else ()
+    table.ura = parse_tiles(ura) if ura else ()
+    table.wall = None if wall is None else read_tiles(wall)
     if melds:
         player.melds = tuple(map(book.terms.meld, listed(melds) if isinstance(melds, str) else melds))
     if extracted:
@@ -92,42 +86,27 @@ def score(
         player.facts["declared"] = _declarations(
             book, declared if isinstance(declared, str) else tuple(declared)
         )
+    winning = parse_tile(tile)
     if hand is not None:
         held = parse_tiles(hand)
         staging.check_size(len(held), len(player.melds))
         player.hold(held)
-    claim = claim_with(by, None if player.hidden else player.tiles, player.melds, winning, loser)
+    claim = claim_by(table, by, winning, loser)
     if flags:
-        claim.flags = _flags(book, flags if isinstance(flags, str) else tuple(flags))
+        claim.flags = book.terms.terms("Flag", flags if isinstance(flags, str) else tuple(flags))
     if facts:
         _tell(book, table, claim, facts)
     claim.summary = hand is None
-    own = claim.tiles or (*player.tiles, winning, *(tile for meld in player.melds for tile in meld.tiles))
-    staging.check_supply(book, own + player.extracted + shown + table.ura)
-    return _Scored(book, table, claim)
-
-
-class _Scored(Ruling):
-    """A win ruled on by the plain form, and traced only if its reasons are asked for."""
-
-    def __init__(self, book: Rulebook, table: Table, claim: WinClaim) -> None:
-        self.book, self.topic, self._table, self._claims = book, "win", table, (claim,)
-        try:
-            if book.pays_after_settling:
-                hearing = Hearing(book, table.copy())
-                hearing.put("Showdown", self._claims)
-                self.outcomes = [hearing.outcome]
-            else:
-                effects: Effects = []
-                book.program.plain["Showdown"](table, {}, effects, self._claims)
-                self.outcomes = [Outcome(book, table)]
-                self.outcomes[0].record(effects)
-        except SETBACKS:
-            self.outcomes = [branch.run for branch in self.branches]
-
-    @cached_property
-    def branches(self) -> list[Branch[Outcome]]:
-        return weigh(self.book, self._table, methodcaller("put", "Showdown", self._claims))
+    shown: Tiles = (
+        *player.tiles,
+        winning,
+        *[each for meld in player.melds for each in meld.tiles],
+        *player.extracted,
+        *table.dora,
+        *table.ura,
+    )
+    staging.check_supply(book, seen((*shown, *table.wall) if table.wall else shown))
+    return _ruling(book, table, claim)
 
 
 def _from_line(book: Rulebook, text: str, given: dict[str, Any], facts: dict[str, Any]) -> Ruling:
@@ -177,21 +156,24 @@ def _from_summary(book: Rulebook, given: dict[str, Any]) -> Ruling:
     return Ruling.of(book, "win", branches)
 
 
-@lru_cache(maxsize=4096)
-def _indicators(written: str | None) -> Tiles:
-    return parse_tiles(written or "")
-
-
-@lru_cache(maxsize=256)
-def _flags(book: Rulebook, written: str | tuple[str, ...]) -> tuple[str, ...]:
-    return book.terms.terms("Flag", written)
+def _ruling(book: Rulebook, table: Table, claim: WinClaim) -> Ruling:
+    try:
+        effects = Hearing.foresee(book, table, "Showdown", (claim,))
+        hearing = Hearing(book, table.copy() if book.pays_after_settling else table)
+        hearing.enact(effects, lasting=book.pays_after_settling)
+        if book.pays_after_settling:
+            hearing.settle()
+        quick = hearing.outcome
+    except SETBACKS:
+        quick = None
+    return Ruling(book, "win", partial(weigh, book, table, methodcaller("put", "Showdown", (claim,))), quick)
 
 
 @lru_cache(maxsize=1024)
 def _places(
-    book: Rulebook, seat: str | None, source: str | None, tsumo: bool | None, round: str
+    book: Rulebook, seat: str, source: str | None, tsumo: bool, round: str
 ) -> tuple[Seat, Seat, Tile, int]:
-    by = _seat(book, seat or "S")
+    by = _seat(book, seat)
     loser = by if tsumo else book.playing[by - 1] if source is None else _seat(book, source)
     if source is not None and (tsumo or loser == by):
         raise BadInput(

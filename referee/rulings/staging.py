@@ -107,7 +107,7 @@ def check_size(concealed: int, melds: int, drawn_too: bool = False) -> None:
         )
 
 
-def check_supply(book: Rulebook, tiles: Sequence[Tile | None]) -> None:
+def check_supply(book: Rulebook, tiles: Sequence[Tile]) -> None:
     supply = book.supply
     if supply.tally(tiles) & supply.excess and (tile := supply.surplus(tiles)):
         raise surplus(book, tile)

@@ -47,7 +47,7 @@ class Player:
         return len(self.tiles) + self.hidden + 3 * len(self.melds)
 
     def hold(self, tiles: Tiles) -> None:
-        self.tiles = seen(tiles) if None in tiles else tiles  # type: ignore[assignment]
+        self.tiles = seen(tiles)
         self.hidden = len(tiles) - len(self.tiles)
 
     def forget_hand(self) -> None:

@@ -256,7 +256,6 @@ VOCABULARY = Vocabulary(
         ("Win", "Claim"): "{0}.claim",
     },
     domains={"Seat": "T.playing"},
-    finite=("Tile",),
     currencies=("points", "chips", "score"),
     party="Seat",
     lifetimes=("hand", "game", "evening"),

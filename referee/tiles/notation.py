@@ -5,22 +5,15 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
 
 from referee.files import bundled
 from referee.text import BadInput, Lang, fold
-from referee.tiles.tile import SUITS, TILES, Tile
+from referee.tiles.tile import TILES, Tile
 
 MAX_LENGTH = 600
 _GROUP = re.compile(r"[0-9][0-9rgyb]*[mpszf]")
-_ONLY_GROUPS = re.compile(f"({_GROUP.pattern})?" * 4)
-_BY_DIGIT = {
-    suit: {name[0]: tile for name, tile in TILES.items() if name[1:] == suit}
-    | ({"0": TILES[f"5r{suit}"]} if suit in "mps" else {})
-    for suit in SUITS
-}
 _FACE = re.compile(r"([0-9])([rgyb]?)")
 
 
@@ -37,11 +30,9 @@ def _words() -> tuple[re.Pattern[str], dict[str, Tile]]:
     return re.compile(rf"({longest_first})|({_GROUP.pattern})|(\?)|[\s,、・]+|([0-9rgyb]+|.)"), words
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 14)
 def _group(group: str) -> tuple[Tile, ...]:
     suit = group[-1]
-    with suppress(KeyError):
-        return tuple(map(_BY_DIGIT[suit].__getitem__, group[:-1]))
     faces = _FACE.findall(group)
     names = [f"5r{suit}" if digit == "0" and not mark else digit + mark + suit for digit, mark in faces]
     if sum(len(digit + mark) for digit, mark in faces) + 1 != len(group) or ("0" in group and suit in "zf"):
@@ -57,10 +48,10 @@ def parse_tiles(text: str) -> tuple[Tile | None, ...]:
     if len(text) > MAX_LENGTH:
         raise BadInput(f"牌の並びは {MAX_LENGTH} 文字までです", f"tiles run past {MAX_LENGTH} characters")
     tiles: tuple[Tile | None, ...] = ()
-    if usual := _ONLY_GROUPS.fullmatch(text):
-        for group in usual.groups():
-            if group:
-                tiles += _group(group)
+    groups = _GROUP.findall(text)
+    if "".join(groups) == text:
+        for group in groups:
+            tiles += _group(group)
         return tiles
     pattern, words = _words()
     for word, group, hidden, stray in pattern.findall(fold(text)):

@@ -1,0 +1,144 @@
+"""Cues: the small patterns of ideas by which a question is recognised. `docs/asking.md` has their syntax."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+ANY_NUMBER = "#"
+_REACH = {"+": 1, ">": 3}
+_WORD = re.compile(r"[-~]?(?:#|[^\s,|+>!~#-][^\s,|+>!~]*)")
+
+
+class Token(NamedTuple):
+    idea: str
+    """With a minus sign in front if it is negated."""
+    wider: str | None = None
+
+    def negated(self) -> Token:
+        return Token(self.idea[1:] if self.idea[0] == "-" else f"-{self.idea}", self.wider)
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        sign = "-" if self.idea[0] == "-" else ""
+        return (self.idea, sign + self.wider) if self.wider else (self.idea,)
+
+
+class Phrase:
+    def __init__(self, tokens: list[Token]) -> None:
+        self.tokens = tokens
+        self.ideas = {form for token in tokens for form in token.forms}
+
+
+class _Chain(NamedTuple):
+    """Words in order, each within its reach of the one before."""
+
+    words: tuple[frozenset[str], ...]
+    reaches: tuple[int, ...]
+
+    def find(self, phrase: Phrase) -> list[Token] | None:
+        if any(word.isdisjoint(phrase.ideas) for word in self.words):
+            return None
+        if len(self.words) == 1:
+            return [token for token in phrase.tokens if not self.words[0].isdisjoint(token.forms)]
+        return next(self._from(phrase.tokens, 0, len(phrase.tokens)), None)
+
+    def _from(self, tokens: list[Token], step: int, reach: int) -> Iterator[list[Token]]:
+        for at, token in enumerate(tokens[:reach]):
+            if self.words[step].isdisjoint(token.forms):
+                continue
+            if step == len(self.reaches):
+                yield [token]
+            else:
+                yield from (
+                    [token, *rest] for rest in self._from(tokens[at + 1 :], step + 1, self.reaches[step])
+                )
+
+
+class _Part(NamedTuple):
+    """What one phrase must and must not hold."""
+
+    present: list[_Chain]
+    absent: list[_Chain]
+
+    def find(self, phrase: Phrase) -> list[Token] | None:
+        found: list[Token] = []
+        for chain in self.present:
+            if (tokens := chain.find(phrase)) is None:
+                return None
+            found += tokens
+        return found if all(chain.find(phrase) is None for chain in self.absent) else None
+
+
+class Match(NamedTuple):
+    phrase: Phrase
+    """Where the cue's first part was found."""
+    tokens: list[Token]
+
+
+class Cue:
+    def __init__(self, written: str) -> None:
+        self._parts = [_part(part) for part in written.split(",")]
+        if not self._parts[0].present or not all(part.present or part.absent for part in self._parts):
+            raise ValueError(written)
+        self._needed = [word for part in self._parts for chain in part.present for word in chain.words]
+
+    @property
+    def ideas(self) -> set[str]:
+        chains = [chain for part in self._parts for chain in part.present + part.absent]
+        return {form.removeprefix("-") for chain in chains for word in chain.words for form in word}
+
+    def find(self, sentence: Sentence) -> Match | None:
+        for word in self._needed:
+            if word.isdisjoint(sentence.ideas):
+                return None
+        matches = []
+        for part in self._parts:
+            found = [
+                Match(each, tokens) for each in sentence.phrases if (tokens := part.find(each)) is not None
+            ]
+            if len(found) < (1 if part.present else len(sentence.phrases)):
+                return None
+            matches.append(found[0])
+        return Match(matches[0].phrase, [token for match in matches for token in match.tokens])
+
+
+def _part(written: str) -> _Part:
+    chains = written.split()
+    return _Part(
+        [_chain(chain) for chain in chains if chain[0] != "!"],
+        [_chain(chain[1:]) for chain in chains if chain[0] == "!"],
+    )
+
+
+def _chain(written: str) -> _Chain:
+    pieces = re.split(r"([+>])", written)
+    return _Chain(tuple(map(_word, pieces[::2])), tuple(_REACH[sign] for sign in pieces[1::2]))
+
+
+def _word(written: str) -> frozenset[str]:
+    forms = written.split("|")
+    if not all(map(_WORD.fullmatch, forms)):
+        raise ValueError(written)
+    return frozenset(
+        each for form in forms for each in ((form[1:], f"-{form[1:]}") if form[0] == "~" else (form,))
+    )
+
+
+class Sentence:
+    """Phrases, with the further ideas that their words add up to."""
+
+    def __init__(self, phrases: list[Phrase], implied: Mapping[str, Sequence[Cue]]) -> None:
+        self.phrases = phrases
+        self.ideas = {idea for phrase in phrases for idea in phrase.ideas}
+        for idea, cues in implied.items():
+            if match := self.find(cues):
+                match.phrase.ideas.add(idea)
+                self.ideas.add(idea)
+
+    def find(self, cues: Iterable[Cue]) -> Match | None:
+        for cue in cues:
+            if match := cue.find(self):
+                return match
+        return None

@@ -1,0 +1,136 @@
+"""Decides what kind of question has been asked, and puts it to the engine or to the clauses' own words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from referee.language.sources import BASE
+from referee.questions.answer import Answer
+from referee.questions.cues import Sentence
+from referee.questions.phrasebook import Fork, Phrasebook, Scene
+from referee.questions.reply import Reply
+from referee.questions.search import Hit, in_force, index_of
+from referee.questions.story import Story
+from referee.questions.typed_win import scored
+from referee.rulings.book import Rulebook
+from referee.rulings.ruling import Ruling
+from referee.text import BadInput
+
+NOT_A_RULING = "not-a-ruling"
+"""The idea that marks a question which no rulebook could answer."""
+
+
+@dataclass
+class Inquiry:
+    book: Rulebook
+    phrasebook: Phrasebook
+    text: str
+    sentence: Sentence
+    scraps: list[str]
+    facts: Mapping[str, Any]
+
+    def answer(self, reply: Reply) -> Answer:
+        if NOT_A_RULING in self.sentence.ideas:
+            return reply.refusal("not_a_ruling")
+        if win := scored(self.book, self.text, self.facts):
+            return reply.ruled(win, self.text, {"win": self.text}, [])
+        return self._incident(reply) or self._act(reply) or self._sum(reply) or self._reading(reply)
+
+    @cached_property
+    def nearest(self) -> list[Hit]:
+        return index_of(self.phrasebook).search(self.sentence, self.scraps, in_force(self.book))
+
+    @property
+    def hits(self) -> list[Hit]:
+        return [hit for hit in self.nearest if hit.answers]
+
+    def _story(self, scenes: Mapping[str, Scene]) -> Story | None:
+        return Story.find(self.book, scenes, self.phrasebook.pages.details, self.sentence)
+
+    def _ruling(self, story: Story) -> Ruling | None:
+        """None if the story has tiles or declarations that this book does not play with."""
+        try:
+            ruling = story.ruling()
+        except BadInput:
+            return None
+        if self.facts:
+            story.learn(self.facts)
+            return story.ruling()
+        return ruling
+
+    def _incident(self, reply: Reply) -> Answer | None:
+        story = self._story(self.phrasebook.pages.incidents)
+        ruling = story and self._ruling(story)
+        if not story or not ruling:
+            return None
+        if not any(outcome.verdict for outcome in ruling.outcomes):
+            if self._stance() is not None or self._act(reply):
+                return None
+            return reply.silent(story, ruling, self.nearest)
+        legal, grounds = self._afterwards(story, ruling)
+        return reply.told(story, ruling, self.hits, legal, grounds)
+
+    def _afterwards(self, story: Story, ruling: Ruling) -> tuple[bool | None, Ruling | None]:
+        """Whether what the player now wants to do is open to him, if he asks."""
+        if (stance := self._stance()) is not None:
+            return stance, None
+        for hope in self.phrasebook.pages.hopes.values():
+            if self.sentence.find(hope.when) and (not hope.after or story.scene.kind in hope.after):
+                if hope.then is None:
+                    verdicts = {
+                        outcome.verdict and outcome.verdict in hope.verdicts for outcome in ruling.outcomes
+                    }
+                    return (bool(verdicts.pop()) if verdicts in ({True}, {False}) else None), None
+                act = self.phrasebook.pages.acts.get(hope.then)
+                if act and (later := self._ruling(story.followed_by(act))):
+                    return later.legal, later
+        return None, None
+
+    def _act(self, reply: Reply) -> Answer | None:
+        story = self._story(self.phrasebook.pages.acts)
+        ruling = story and self._ruling(story)
+        if not story or not ruling or self._stance() is not None:
+            return None
+        own = ruling.legal is False and ruling.grounds.cited[0].section.rulebook != BASE
+        if ruling.basis == "none" or not (own or self.hits):
+            return reply.silent(story, ruling, self.nearest)
+        if ruling.legal is None and len({each.legal for _, each in ruling.versions} - {None}) < 2:
+            return None
+        return reply.permitted(story, ruling, self.hits)
+
+    def _sum(self, reply: Reply) -> Answer | None:
+        story = self._story(self.phrasebook.pages.sums)
+        ruling = story and self._ruling(story)
+        if (
+            not story
+            or not ruling
+            or not any(outcome.payments and not outcome.fouls for outcome in ruling.outcomes)
+        ):
+            return None
+        return reply.told(story, ruling, self.hits)
+
+    def _reading(self, reply: Reply) -> Answer:
+        if not self.hits:
+            return reply.refusal("not_covered" if self.nearest else "not_understood", self.nearest)
+        return reply.quoted(self.hits, self._stance(), self._forks())
+
+    def _stance(self) -> bool | None:
+        """What a clause in force says of an act that no situation can express."""
+        entries = self.phrasebook.pages.clauses
+        own = [entries[hit.item.name] for hit in self.hits if hit.item.name in entries]
+        stances = {True for entry in own if self.sentence.find(entry.allows)}
+        stances |= {False for entry in own if self.sentence.find(entry.bars)}
+        return stances.pop() if len(stances) == 1 else None
+
+    def _forks(self) -> list[Fork]:
+        """The facts on which the best clause's figures turn, if the question leaves them out."""
+        return [
+            fork
+            for fork in self.phrasebook.pages.forks.values()
+            if fork.key not in self.facts
+            and self.sentence.find(fork.when)
+            and self.hits[0].sentence.find(fork.drawn)
+        ]

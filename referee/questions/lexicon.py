@@ -1,0 +1,159 @@
+"""Turns what someone typed into phrases of ideas, whatever the language or the spelling."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import NamedTuple
+
+import snowballstemmer
+
+from referee.questions.cues import ANY_NUMBER, Phrase, Token
+from referee.questions.spelling import expand, from_romaji, in_hiragana, long_vowel_forms, tidy
+
+# The ideas that shape a sentence instead of adding to it.
+FILLER, BREAK, NOT_NEXT, NOT_LAST = "filler", "break", "not-next", "not-last"
+
+_NEGATION_REACH = 7
+"""How many characters may stand between a Japanese word and its negation."""
+_NEGATION_WORDS = 3
+"""How many words may stand between an English negation and what it negates."""
+_UNLISTED = re.compile(
+    r"(?P<tiles>(?:[0-9][0-9rgyb]*[mpsz])+(?![a-z]))|(?P<number>[0-9]+)|(?P<word>[a-z]+)"
+    r"|(?P<stop>[、。,.!?;\n…「」()]|(?<![a-z0-9]) (?![a-z0-9])|(?<=[ぁ-ん]) )|."
+)
+_CONTENT = re.compile(r"[一-龠々]+|[ァ-ヶー]{3,}|[a-z]{3,}")
+_stem = lru_cache(maxsize=8192)(snowballstemmer.stemmer("english").stemWord)
+
+
+class Reading(NamedTuple):
+    phrases: list[Phrase]
+    leftovers: list[str]
+    """Scraps of the words that are not in the lexicon: English stems, loanwords and pairs of kanji."""
+
+
+class Lexicon:
+    def __init__(self, spellings: Mapping[str, str], classes: Mapping[str, str]) -> None:
+        """`spellings` gives the ideas that each word stands for; `classes` a wider idea for some."""
+        listed = {
+            in_hiragana(tidy(word)): tuple(ideas.split())
+            for written, ideas in spellings.items()
+            for word in expand(written)
+        }
+        self._ideas = {form: ideas for word, ideas in listed.items() for form in long_vowel_forms(word)}
+        self._ideas |= listed
+        self._classes = classes
+        self._longest: dict[str, int] = {}
+        for word in filter(None, self._ideas):
+            self._longest[word[0]] = max(len(word), self._longest.get(word[0], 0))
+        self._english = {word for listed in self._ideas for word in re.findall(r"[a-z]+", listed)}
+        single = sorted((word for word in self._english if word in self._ideas), key=len, reverse=True)
+        self._by_stem = {_stem(word): word for word in single if self._ideas[word] != (FILLER,)}
+        self._names = [word for word in self._ideas if len(word) > 4 and self._ideas[word] != (FILLER,)]
+
+    def read(self, text: str, forgiving: bool = False) -> Reading:
+        """`forgiving` also takes romaji and slips of the finger, which a rulebook's own text is free of."""
+        text = tidy(text)
+        if forgiving:
+            text = self._mended(text)
+        text = re.sub(r"[a-z]{3,}", lambda match: self._uninflected(match[0]), text)
+        builder, unread = _Phrases(), list(text)
+        for start, end, ideas, value in self._scan(in_hiragana(text)):
+            if ideas:
+                unread[start:end] = " " * (end - start)
+            for idea in ideas:
+                builder.add(idea, self._classes.get(idea), value, text[builder.end : start])
+                builder.end = builder.end if idea == FILLER else end
+        return Reading(builder.phrases(), list(_scraps("".join(unread))))
+
+    def _uninflected(self, word: str) -> str:
+        return word if word in self._english else self._by_stem.get(_stem(word), word)
+
+    def _mended(self, text: str) -> str:
+        words = re.findall(r"[a-z]+", text)
+        strange = [word for word in words if self._uninflected(word) not in self._english]
+        if len(strange) * 2 >= len(words) > 2 and all(map(from_romaji, strange)):
+            text = re.sub(r" ?([a-z]+)", lambda match: self._in_kana(match[1]) or match[0], text)
+        return re.sub(r"[a-z]{4,}|[ァ-ヶー]{4,}", lambda match: self._nearest(match[0]), text)
+
+    def _in_kana(self, word: str) -> str | None:
+        kana = from_romaji(word)
+        known = self._ideas.get(word, (FILLER,)) != (FILLER,)
+        return None if known and kana not in self._ideas else kana
+
+    def _nearest(self, word: str) -> str:
+        folded = in_hiragana(word)
+        if self._uninflected(word) in self._english or all(ideas for _, _, ideas, _ in self._scan(folded)):
+            return word
+        if word.isascii() and (kana := from_romaji(word)) in self._ideas:
+            return kana or word
+        alike = [name for name in self._names if name[0] == folded[0]] if len(word) > 4 else []
+        near = get_close_matches(folded, alike, n=1, cutoff=0.85 if word.isascii() else 0.8)
+        return near[0] if near and near[0] not in folded and folded not in near[0] else word
+
+    def _scan(self, text: str) -> Iterator[tuple[int, int, tuple[str, ...], str]]:
+        """The longest listed word at each place, or else a number, tiles or a stop."""
+        start = 0
+        while start < len(text):
+            match = _UNLISTED.match(text, start)
+            assert match
+            end = self._listed_end(text, start)
+            if end >= match.end():
+                yield start, end, self._ideas[text[start:end]], ""
+            else:
+                end = match.end()
+                ideas = {"tiles": (match[0],), "number": (match[0],), "stop": (BREAK,)}
+                yield start, end, ideas.get(match.lastgroup or "", ()), match[0]
+            start = end
+
+    def _listed_end(self, text: str, start: int) -> int:
+        for end in range(min(len(text), start + self._longest.get(text[start], 0)), start, -1):
+            if text[start:end] in self._ideas and not re.fullmatch(
+                r"[a-z]{2}|[0-9]{2}", text[end - 1 : end + 1]
+            ):
+                return end
+        return start
+
+
+class _Phrases:
+    """Gathers tokens into phrases, and gives each negation to its word."""
+
+    def __init__(self) -> None:
+        self.end = 0
+        """Where the last word that meant something ended."""
+        self._tokens: list[list[Token]] = [[]]
+        self._negating = False
+
+    def add(self, idea: str, wider: str | None, value: str, gap: str) -> None:
+        tokens = self._tokens[-1]
+        if idea == BREAK:
+            self._tokens.append([])
+            self._negating = False
+        elif idea == NOT_NEXT:
+            self._negating = True
+        elif idea == NOT_LAST:
+            if tokens and len(gap) <= _NEGATION_REACH:
+                tokens[-1] = tokens[-1].negated()
+        elif idea != FILLER:
+            if idea == value:
+                wider = ANY_NUMBER if value.isdigit() else "tile"
+            token = Token(idea, wider)
+            tokens.append(
+                token.negated() if self._negating and len(gap.split()) <= _NEGATION_WORDS else token
+            )
+            self._negating = False
+
+    def phrases(self) -> list[Phrase]:
+        return [Phrase(tokens) for tokens in self._tokens if tokens]
+
+
+def _scraps(unread: str) -> Iterator[str]:
+    for word in _CONTENT.findall(unread):
+        if word.isascii():
+            yield _stem(word)
+        elif word[0] < "一":
+            yield in_hiragana(word)
+        else:
+            yield from (word[at : at + 2] for at in range(max(1, len(word) - 1)))

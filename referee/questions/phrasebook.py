@@ -1,0 +1,223 @@
+"""The question files beside a rulebook and beside each book that it extends, read as one."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator
+from pydantic_core import PydanticCustomError
+
+from referee.explain.voice import filled
+from referee.files import decode, read_bytes
+from referee.language.catalog import Catalog
+from referee.language.sources import BASE, locate
+from referee.questions.cues import Cue, Sentence
+from referee.questions.lexicon import Lexicon
+from referee.rulings.book import Rulebook
+from referee.rulings.situation import validated
+from referee.text import BadInput, Lang, Place, Text
+
+_FILES = ("questions/*.toml", "questions.toml")
+_kept: dict[Path, Phrasebook] = {}
+_ENUMS = {"Mishap": None, "End": None, "Declaration": None, "Rank": "rank", "Yaku": "named-yaku"}
+"""The enums whose terms are ideas too, each with the wider idea that covers them all."""
+
+
+def _cue(written: object) -> Cue:
+    try:
+        return Cue(str(written))
+    except ValueError:
+        said = {
+            "ja": f"「{written}」は手がかりとして読めません",
+            "en": f"'{written}' cannot be read as a cue",
+        }
+        raise PydanticCustomError("refused", "{en}", said) from None
+
+
+def _split(written: object) -> object:
+    return (
+        [word for word in map(str.strip, re.split(r"[,、\n]", written)) if word]
+        if isinstance(written, str)
+        else written
+    )
+
+
+Cues = Annotated[
+    list[Annotated[Cue, PlainValidator(_cue)]],
+    BeforeValidator(lambda written: [written] if isinstance(written, str) else written),
+]
+Words = Annotated[list[str], BeforeValidator(_split)]
+Facts = dict[str, Any]
+"""Part of a situation."""
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Scene(_Entry):
+    """Something that people ask about, as the situation that it stands for."""
+
+    when: Cues = []
+    kind: str | None = None
+    """Of an incident."""
+    says: Text | None = None
+    gives: Facts = {}
+    reads: Words = []
+    """Details that are taken from the question if it has them."""
+    varies: Words = []
+    """Details that are read too, and tried every way if the question lacks them."""
+
+
+class Detail(_Entry):
+    """A fact that a question may add to a scene: one of several choices, or a number."""
+
+    key: str
+    type: str = "Bool"
+    asks: Text | None = None
+    when: dict[str, Cues] = {}
+    """By choice, or by several choices that the cue cannot tell apart. The first that matches is taken."""
+    number: Cues = []
+    among: Words = ["no", "yes"]
+    """The choices to try when the question does not tell."""
+    unless: str | None = None
+    """Another detail which, if it is so, leaves no room for this one."""
+    says: dict[str, Text] = {}
+    gives: dict[str, Facts] | None = None
+    """What each choice adds to the situation. Without this, the choice is itself the value at `key`."""
+
+
+class Hope(_Entry):
+    """Something that people ask whether they may still do after an incident."""
+
+    when: Cues
+    after: Words = []
+    """The kinds of incident, if not all."""
+    verdicts: Words = []
+    """Those that leave it open to them."""
+    then: str | None = None
+    """Or else the act to rule on, with the incident behind it."""
+
+
+class Entry(_Entry):
+    """How a clause is asked about."""
+
+    when: Cues = []
+    allows: Cues = []
+    bars: Cues = []
+
+
+class Fork(_Entry):
+    """A fact on which figures often turn."""
+
+    key: str
+    asks: Text
+    when: Cues
+    """A question that wants a figure and does not give the fact."""
+    drawn: Cues
+    """A clause whose figures differ by it."""
+
+
+class Pages(_Entry):
+    words: dict[str, Words] = {}
+    ideas: dict[str, Cues] = {}
+    minor: Words = []
+    topics: Words = []
+    options: dict[str, Cues] = {}
+    details: dict[str, Detail] = {}
+    incidents: dict[str, Scene] = {}
+    acts: dict[str, Scene] = {}
+    sums: dict[str, Scene] = {}
+    hopes: dict[str, Hope] = {}
+    clauses: dict[str, Entry] = {}
+    forks: dict[str, Fork] = {}
+    replies: dict[str, Text] = {}
+
+
+class Phrasebook:
+    def __init__(self, catalog: Catalog, files: tuple[tuple[str, bytes], ...]) -> None:
+        self.catalog, self.files = catalog, files
+        self._layers = [_load(name, data) for name, data in files]
+        self.pages = Pages()
+        for layer in self._layers:
+            self._lay(layer)
+        for term in catalog.terms["Mishap"]:
+            if term != "other" and not any(term == scene.kind for scene in self.pages.incidents.values()):
+                plain = Scene(when=[Cue(term)], kind=term)
+                self.pages.incidents = {term: plain} | self.pages.incidents
+
+    def _lay(self, layer: Pages) -> None:
+        """Cues add to those of the same name. Anything else takes its place, or is tried first if new."""
+        pages = self.pages
+        pages.minor += layer.minor
+        pages.topics += layer.topics
+        pages.details |= layer.details
+        pages.clauses |= layer.clauses
+        pages.forks |= layer.forks
+        pages.hopes |= layer.hopes
+        pages.replies |= layer.replies
+        for old, new in ((pages.ideas, layer.ideas), (pages.options, layer.options)):
+            old |= {name: old.get(name, []) + cues for name, cues in new.items()}
+        pages.incidents = _scenes(pages.incidents, layer.incidents)
+        pages.acts = _scenes(pages.acts, layer.acts)
+        pages.sums = _scenes(pages.sums, layer.sums)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        named = [(enum, *entry) for enum in _ENUMS for entry in self.catalog.terms[enum].items()]
+        named += [("", *entry) for entry in self.catalog.options.items()]
+        spellings = {
+            word: term for _, term, wording in named for word in (term, *wording.text, *wording.aliases)
+        }
+        for layer in self._layers:
+            for ideas, words in layer.words.items():
+                for word in words:
+                    spellings.pop(word, None)
+                    spellings[word] = ideas
+        return Lexicon(spellings, {term: wider for enum, term, _ in named if (wider := _ENUMS.get(enum))})
+
+    def reply(self, key: str, lang: Lang, **slots: object) -> str:
+        return filled(self.pages.replies[key].say(lang), slots)
+
+    def read(self, text: str, forgiving: bool = False) -> tuple[Sentence, list[str]]:
+        """The sentence, and the scraps of any words that are not known."""
+        phrases, leftovers = self.lexicon.read(text, forgiving)
+        return Sentence(phrases, self.pages.ideas), leftovers
+
+
+def _scenes(old: Mapping[str, Scene], new: Mapping[str, Scene]) -> dict[str, Scene]:
+    scenes = {name: scene for name, scene in new.items() if name not in old} | dict(old)
+    for name in old.keys() & new.keys():
+        changes = {key: getattr(new[name], key) for key in new[name].model_fields_set}
+        scenes[name] = old[name].model_copy(update=changes | {"when": old[name].when + new[name].when})
+    return scenes
+
+
+@lru_cache(maxsize=64)
+def _load(name: str, data: bytes) -> Pages:
+    try:
+        return validated(Pages, tomllib.loads(decode(data, name).lstrip("\ufeff")))
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(
+            f"TOML として読めません（{error}）", f"not valid TOML ({error})", Place(name)
+        ) from None
+    except BadInput as error:
+        raise BadInput(*error.message, Place(name)) from None
+
+
+def phrasebook_of(book: Rulebook) -> Phrasebook:
+    """A keeper's files may change while we run, so they are read each time and only their meaning is kept."""
+    rule_files = dict.fromkeys(item.place.file for item in book.catalog.items.values())
+    own = book.path if book.path.is_dir() else book.path.parent
+    folders = dict.fromkeys([locate(BASE), *(Path(file).parent for file in rule_files), own])
+    files = [file for folder in folders for pattern in _FILES for file in sorted(folder.glob(pattern))]
+    stored = tuple((str(file), read_bytes(file)) for file in files)
+    known = _kept.get(book.path)
+    if known is None or known.files != stored or known.catalog != book.catalog:
+        known = _kept[book.path] = Phrasebook(book.catalog, stored)
+    return known

@@ -1,0 +1,153 @@
+"""Puts an answer into words: what was understood, the ruling, and the clauses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from referee.explain import doubts, explain, render
+from referee.explain.citations import citation, source
+from referee.explain.parts import Need
+from referee.explain.text import indented
+from referee.explain.voice import Voice
+from referee.language.catalog import Item
+from referee.language.sources import BASE
+from referee.questions.answer import Answer
+from referee.questions.phrasebook import Fork, Phrasebook
+from referee.questions.search import Hit
+from referee.questions.story import Story
+from referee.rulings.fields import Fields, cite
+from referee.rulings.ruling import Basis, Ruling
+
+
+@dataclass
+class Reply:
+    phrasebook: Phrasebook
+    voice: Voice
+
+    def refusal(self, why: str, nearest: Sequence[Hit] = (), **slots: object) -> Answer:
+        items = [hit.item for hit in nearest]
+        answer = self._answer(
+            self._say("nothing"), {}, [self._say(why, **slots)], self._quotes("nearest", items)
+        )
+        answer.nearest = [citation(item, self.voice) for item in items]
+        return answer
+
+    def silent(self, story: Story, ruling: Ruling, nearest: Sequence[Hit]) -> Answer:
+        """The question was understood, and the book does not cover it."""
+        items = list(dict.fromkeys([*ruling.grounds.cited[:2], *(hit.item for hit in nearest)]))
+        said = story.in_words(self.voice)
+        answer = self._answer(said, self._facts(story), [self._say("silent")], self._quotes("nearest", items))
+        answer.nearest = [citation(item, self.voice) for item in items]
+        return answer
+
+    def told(
+        self,
+        story: Story,
+        ruling: Ruling,
+        hits: Sequence[Hit],
+        legal: bool | None = None,
+        later: Ruling | None = None,
+    ) -> Answer:
+        related = [*(later.grounds.cited[:1] if later and not legal else []), *(hit.item for hit in hits)]
+        said = self._say("subject", story=story.in_words(self.voice))
+        return self.ruled(ruling, said, self._facts(story), related, legal, story.labels(self.voice))
+
+    def ruled(
+        self,
+        ruling: Ruling,
+        said: str,
+        facts: Mapping[str, Any],
+        related: Sequence[Item],
+        legal: bool | None = None,
+        labels: Mapping[str, str] | None = None,
+    ) -> Answer:
+        explanation = explain(ruling, self.voice.lang, (), labels or {})
+        shown = {each["clause"] for each in explanation["clauses"] if each["brief"]}
+        others = self._quotes("related", [item for item in dict.fromkeys(related) if item.name not in shown])
+        answer = self._answer(said, facts, [*self._yes_or_no(legal), render(explanation)], others)
+        cited = ruling.grounds.cited
+        answer.cites = _cites([*cited[:1], *related[:1], *cited[1:], *related])
+        answer.basis, answer.verdict, answer.legal = ruling.basis, ruling.verdict, legal
+        answer.ruling, answer.explanation, answer.follow_ups = ruling, explanation, explanation["needs"]
+        return answer
+
+    def permitted(self, story: Story, ruling: Ruling, hits: Sequence[Hit]) -> Answer:
+        """The story's tiles only stand in for the player's, so nothing is said of what they are worth."""
+        voice = Voice(self.voice.book, self.voice.lang, (), story.labels(self.voice))
+        refused = [each for _, each in ruling.versions or [({}, ruling)] if each.legal is False]
+        items = list(
+            dict.fromkeys([*(each.grounds.cited[0] for each in refused), *(hit.item for hit in hits)])
+        )
+        items.sort(key=lambda item: item.section.rulebook == BASE)
+        depends = [self._say("depends")] if ruling.legal is None else []
+        for version in doubts.versions(ruling, voice, lambda _: []) if depends else ():
+            allowed = version["text"] != voice("headline.illegal")
+            depends += indented([f"{version['condition']} → {self._yes_or_no(allowed)[0]}"])
+        body = self._yes_or_no(ruling.legal) + depends
+        answer = self._answer(story.in_words(voice), self._facts(story), body, self._quotes("clauses", items))
+        answer.legal, answer.cites = ruling.legal, _cites(items)
+        answer.follow_ups = doubts.needs(ruling, voice) if depends else []
+        answer.basis = "undetermined" if depends else _basis(items[0])
+        return answer
+
+    def quoted(self, hits: Sequence[Hit], legal: bool | None, forks: Sequence[Fork]) -> Answer:
+        items, lang = [hit.item for hit in hits], self.voice.lang
+        needs = [Need(key=fork.key, type="Bool", text=fork.asks.say(lang), choices=[]) for fork in forks]
+        turns = (
+            [self._say("turns_on", facts=self.voice.join(need["text"] for need in needs))] if needs else []
+        )
+        said = self._say("about", heading=items[0].section.heading.say(lang))
+        body = [*self._yes_or_no(legal), *self._quote(items[0]), *turns]
+        answer = self._answer(said, {"about": items[0].name}, body, self._quotes("related", items[1:]))
+        answer.legal, answer.cites, answer.follow_ups = legal, _cites(items), needs
+        answer.basis = "undetermined" if needs else _basis(items[0])
+        return answer
+
+    def _answer(self, said: str, facts: Mapping[str, Any], *parts: list[str]) -> Answer:
+        book, voice = self.voice.book, self.voice
+        chosen = [book.catalog.options[option].text.say(voice.lang) for option in sorted(book.options)]
+        setting = voice.join([*chosen, self._say("as_of", date=book.as_of) if book.as_of else ""])
+        line = self._say("understood", said=f"{said} [{setting}]" if setting else said)
+        understood = Fields(text=said, **facts)
+        understood |= {"with": sorted(book.options)} if book.options else {}
+        understood |= {"as_of": str(book.as_of)} if book.as_of else {}
+        return Answer(book.id, understood, "\n\n".join("\n".join(part) for part in ([line], *parts) if part))
+
+    def _facts(self, story: Story) -> dict[str, Any]:
+        return story.situation()
+
+    def _say(self, key: str, **slots: object) -> str:
+        return self.phrasebook.reply(key, self.voice.lang, **slots)
+
+    def _yes_or_no(self, legal: bool | None) -> list[str]:
+        return [] if legal is None else [self._say("allowed" if legal else "not_allowed")]
+
+    def _quotes(self, title: str, items: Sequence[Item]) -> list[str]:
+        return (
+            [self._say(title), *indented(line for item in items for line in self._quote(item))]
+            if items
+            else []
+        )
+
+    def _quote(self, item: Item) -> list[str]:
+        voice = self.voice
+        text = voice.wording(item.name)
+        since = self._say("since", date=item.limits.since) if item.limits.since else ""
+        place = voice.join([source(item.section, voice), item.name, since])
+        clashes = [
+            each.text.say(voice.lang) for each in voice.catalog.contradictions if item.name in each.items
+        ]
+        return [
+            text if item.standing == "text" else voice("cite.reading", text=text),
+            *indented([*clashes, f"— {place}"]),
+        ]
+
+
+def _cites(items: Iterable[Item]) -> list[Any]:
+    return [cite(item) for item in dict.fromkeys(items)]
+
+
+def _basis(item: Item) -> Basis:
+    return "principle" if item.kind == "principle" else "text" if item.standing == "text" else "reading"

@@ -1,0 +1,203 @@
+"""What a question says happened, as a situation, and the engine's ruling on it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from typing import Any
+
+from referee.engine.branches import Branch, explore
+from referee.engine.trace import Assumptions, Gap, Unknown
+from referee.explain.voice import Voice, filled
+from referee.questions.cues import ANY_NUMBER, Sentence
+from referee.questions.phrasebook import Detail, Facts, Scene
+from referee.rulings.book import Rulebook
+from referee.rulings.outcome import Outcome
+from referee.rulings.rule import rule
+from referee.rulings.ruling import Ruling
+from referee.rulings.terms import within
+from referee.table.events import SEAT_NAMES
+from referee.table.records import FOLLOW_UPS
+
+SUBJECT = SEAT_NAMES[0]
+"""Whoever the question is about sits here."""
+
+
+@dataclass
+class Story:
+    book: Rulebook
+    scene: Scene
+    details: dict[str, Detail]
+    told: dict[str, list[str]] = field(default_factory=dict)
+    """For each detail that the question speaks of, the choices that it leaves."""
+    extra: Facts = field(default_factory=dict)
+    sequel: Scene | None = None
+
+    @staticmethod
+    def find(
+        book: Rulebook, scenes: Mapping[str, Scene], details: Mapping[str, Detail], sentence: Sentence
+    ) -> Story | None:
+        scene = next((scene for scene in scenes.values() if sentence.find(scene.when)), None)
+        if scene is None:
+            return None
+        own = {name: details[name] for name in scene.reads + scene.varies}
+        told = {name: choices for name, detail in own.items() if (choices := _heard(detail, sentence))}
+        return Story(book, scene, own, told)
+
+    def followed_by(self, act: Scene) -> Story:
+        """The same table, with this incident in the past and `act` to be judged."""
+        return Story(self.book, self.scene, self.details, dict(self.told), self.extra, act)
+
+    def learn(self, facts: Mapping[str, Any]) -> None:
+        """Take answers to what a ruling needed, by the keys in its `needs`."""
+        for key, written in facts.items():
+            name = next((name for name, detail in self.details.items() if detail.key == key), None)
+            if name is None or self.details[name].gives is None:
+                self.extra = merged(self.extra, _at(key, written))
+            if name is not None:
+                with within(key):
+                    value, detail = self._value(name, written), self.details[name]
+                    alike = (choice for choice in detail.among if self._value(name, choice) == value)
+                    self.told[name] = [next(alike, str(written))]
+
+    def _value(self, name: str, choice: object) -> Any:
+        return self.book.terms.value(self.details[name].type, choice, self.book.seats)
+
+    @property
+    def settled(self) -> dict[str, str]:
+        return {name: choices[0] for name, choices in self.told.items() if len(choices) == 1}
+
+    def situation(self, assumed: Mapping[str, str] | None = None) -> Facts:
+        parts = [
+            {"incident": {"kind": self.scene.kind, "by": SUBJECT}} if self.scene.kind else {},
+            self.scene.gives,
+        ]
+        chosen = {**self.settled, **(assumed or {})}
+        for name, choice in chosen.items():
+            detail = self.details[name]
+            if detail.unless and chosen.get(detail.unless) == "yes":
+                continue
+            if detail.gives is None:
+                parts.append(
+                    _at(detail.key, choice if detail.type.endswith("Tile") else self._value(name, choice))
+                )
+            else:
+                parts.append(detail.gives.get(choice, {}))
+        situation = reduce(merged, [*parts, self.extra])
+        if self.sequel is None:
+            return situation
+        earlier = {key: value for key, value in situation.pop("incident").items() if key != "by"}
+        return reduce(merged, [situation, _at(f"players.{SUBJECT}.earlier", [earlier]), self.sequel.gives])
+
+    def in_words(self, voice: Voice) -> str:
+        said = []
+        for name, choices in self.told.items():
+            detail = self.details[name]
+            words = detail.says.get(" ".join(choices)) or detail.says.get(ANY_NUMBER)
+            if words:
+                said.append(filled(words.say(voice.lang), {"n": choices[0]}))
+            else:
+                said.append(
+                    voice.join((voice.value(detail.type, self._value(name, each)) for each in choices), "or")
+                )
+        scene = self.scene
+        return voice.aside(
+            scene.says.say(voice.lang) if scene.says else voice.term("Mishap", scene.kind or ""),
+            voice.join(said),
+        )
+
+    def labels(self, voice: Voice) -> dict[str, str]:
+        return {_gap(each).name: each.asks.say(voice.lang) for each in self.details.values() if each.asks}
+
+    def ruling(self) -> Ruling:
+        """Each detail that the question leaves open is tried every way, and kept only if it matters."""
+        unsettled = {
+            name: self.told.get(name) or detail.among
+            for name, detail in self.details.items()
+            if name not in self.settled and (name in self.told or name in self.scene.varies)
+        }
+        choices = {
+            _gap(self.details[name]): {self._value(name, choice): (name, choice) for choice in among}
+            for name, among in unsettled.items()
+        }
+        tried: list[_Attempt] = []
+
+        def attempt(assumed: Assumptions) -> _Attempt:
+            tried.append(_Attempt(self, choices, assumed))
+            return tried[-1]
+
+        found, branches = explore(attempt), []
+        for kept in found:
+            alike = [each for each in tried if each.is_whole and kept.assumed.items() <= each.assumed.items()]
+            for branch in kept.run.ruling.branches:
+                _doubt_sequel(branch.run, alike)
+                branches.append(Branch({**kept.assumed, **branch.assumed}, branch.run))
+        return Ruling.of(self.book, found[0].run.ruling.topic, branches)
+
+
+@dataclass
+class _Attempt:
+    """The story with some of its open details assumed."""
+
+    story: Story
+    choices: dict[Gap, dict[Any, tuple[str, str]]]
+    assumed: Assumptions
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.assumed) == len(self.choices)
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        chosen = dict(self.choices[gap][value] for gap, value in self.assumed.items())
+        return rule(self.story.situation(chosen), self.story.book)
+
+    def doubts(self) -> Iterator[Unknown]:
+        return (
+            Unknown(gap, tuple(values)) for gap, values in self.choices.items() if gap not in self.assumed
+        )
+
+    def summary(self) -> Hashable:
+        return frozenset(
+            (frozenset(each.assumed.items()), each.run.summary()) for each in self.ruling.branches
+        )
+
+
+def _doubt_sequel(outcome: Outcome, alike: list[_Attempt]) -> None:
+    """A detail that leaves the ruling as it is may still change who deals next."""
+    for record in FOLLOW_UPS:
+        if len({frozenset(each.only(record) for each in attempt.ruling.outcomes) for attempt in alike}) > 1:
+            outcome.open.add(record)
+
+
+def _heard(detail: Detail, sentence: Sentence) -> list[str]:
+    if match := sentence.find(detail.number):
+        return [token.idea.lstrip("-") for token in match.tokens if token.wider == ANY_NUMBER][:1]
+    return next((choices.split() for choices, cues in detail.when.items() if sentence.find(cues)), [])
+
+
+def _gap(detail: Detail) -> Gap:
+    owner, *_, name = detail.key.split(".")
+    if owner == "players":
+        return Gap("fact", name, "Seat", SEAT_NAMES.index(detail.key.split(".")[1]), detail.type)
+    return Gap("fact", name, owner, None, detail.type)
+
+
+def _at(key: str, value: Any) -> Facts:
+    *path, name = key.split(".")
+    return reduce(lambda inner, part: {part: inner}, reversed(path), {name: value})
+
+
+def merged(old: Facts, new: Facts) -> Facts:
+    """Lists join, and anything else in `new` takes the place of what was there."""
+    both = dict(old)
+    for key, value in new.items():
+        before = both.get(key)
+        if isinstance(before, dict) and isinstance(value, dict):
+            both[key] = merged(before, value)
+        elif isinstance(before, list) and isinstance(value, list):
+            both[key] = before + [each for each in value if each not in before]
+        else:
+            both[key] = value
+    return both
