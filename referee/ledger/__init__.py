@@ -1,1 +1,1 @@
-"""An evening's games, kept as a typed log."""
+"""An evening's accounts, kept as a typed log: see `docs/ledger.md`."""

@@ -1,0 +1,170 @@
+"""Adds, corrects and takes back an evening's entries, refusing any change that would spoil the sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from referee.ledger.evening import FIRST_HAND, Entry, Evening, players_line
+from referee.ledger.words import say
+from referee.logs.typed import MAX_LINE
+from referee.logs.typed_lines import Setting, Statement, Tsumogiri, read_line
+from referee.table.events import (
+    SEAT_NAMES,
+    Action,
+    Deal,
+    GameEnd,
+    Gap,
+    Incident,
+    Paid,
+    Standing,
+    Throw,
+)
+from referee.table.state import Table
+from referee.text import BadInput, Place
+
+GAP = "..."
+_BETWEEN_HANDS = (Setting, Deal, Throw, Paid, Standing, GameEnd)
+"""An entry that opens with one of these is not part of play."""
+
+
+def drafted(evening: Evening, written: Iterable[str]) -> Evening:
+    """The evening with one more entry, whether or not that may be kept.
+
+    The lines that a table would not think to write are supplied: the next `hand`, and `...` for the play
+    between entries.
+    """
+    lines = [line.strip() for text in written for line in text.splitlines() if line.strip()]
+    said = _statements(evening, lines)
+    if not said:
+        raise BadInput("記録する内容がありません", "there is nothing to record")
+    if not isinstance(said[0], _BETWEEN_HANDS):
+        resumed = not evening.hand_over and evening.lines[-1] == GAP
+        lines = lines if resumed or isinstance(said[0], Gap | Incident) else [GAP, *lines]
+        lines = [hand_line(evening.coming), *lines] if evening.hand_over else lines
+    if isinstance(said[-1], Action | Tsumogiri):
+        lines.append(GAP)
+    if isinstance(said[0], GameEnd):
+        lines[0] = _closing(evening, lines[0], said[0])
+    return evening.rewritten([*evening.lines, "", *lines])
+
+
+def recorded(evening: Evening, written: Iterable[str], despite: bool = False) -> Evening:
+    """The evening with one more entry. With `despite`, it is kept even if the table departed from the book."""
+    return _checked(evening, drafted(evening, written), despite)
+
+
+def reseating(names: Iterable[str]) -> list[str]:
+    """The entry that starts a game with the players in this order, the first dealer first."""
+    return [players_line(names), FIRST_HAND]
+
+
+def amended(evening: Evening, number: int, written: Iterable[str] = (), despite: bool = False) -> Evening:
+    """The evening with an entry's lines replaced, or with none to replace them, without that entry."""
+    entry = entry_numbered(evening, number)
+    lines = [line.strip() for text in written for line in text.splitlines() if line.strip()]
+    before, after = evening.lines[: entry.lines.start - 1], evening.lines[entry.lines.stop - 1 :]
+    if not lines and after:
+        # The entries that follow still need the hand that this one opened.
+        opens = any(isinstance(event, Deal) for event in entry.events)
+        followed = evening.entries[number].hand == entry.hand
+        lines = [line for line in evening.written(entry) if opens and followed and _is_deal(evening, line)]
+        after = after[1:]
+    changed = evening.rewritten([*before, *lines, *after])
+    return _checked(evening, changed, despite) if lines or after else changed
+
+
+def rewound(evening: Evening, number: int) -> Evening:
+    """The evening as it stood before that entry."""
+    return evening.rewritten(evening.lines[: entry_numbered(evening, number).lines.start - 1])
+
+
+def entry_numbered(evening: Evening, number: int) -> Entry:
+    if not 1 <= number <= len(evening.entries):
+        count = len(evening.entries)
+        raise BadInput(
+            f"その記録はありません（全 {count} 件）", f"there is no such entry (the ledger has {count})"
+        )
+    return evening.entries[number - 1]
+
+
+def hand_line(table: Table) -> str:
+    honba = "" if table.honba is None else f" honba {table.honba}"
+    return f"hand {'ESWN'[table.wind.number - 1]}{table.number} dealer {SEAT_NAMES[table.dealer]}{honba}"
+
+
+def refusal(entry: Entry, despite: bool = False) -> BadInput | None:
+    """Why this entry cannot be kept, if it cannot."""
+    for event in entry.events:
+        if isinstance(event, Paid) and event.currency != "points" and sum(event.amounts):
+            return BadInput("支払いの合計が 0 になりません", "these payments do not add up to zero")
+    unlawful = any(ruling.legal is False for ruling in entry.rulings) or any(
+        getattr(each.ruling, "by", None) and each.ruling.legal is False for each in entry.objections
+    )
+    if entry.objections and (unlawful or not despite):
+        return BadInput(*entry.objections[0].text)
+    if entry.unsettled:
+        needs = ", ".join(dict.fromkeys(need for each in entry.rulings[-1:] for need in each.needs))
+        ja, en = say(entry.unsettled[0], "ja"), say(entry.unsettled[0], "en").lower()
+        return BadInput(
+            f"{ja}が決まりません。" + (f"{needs} を書くか、" if needs else "") + "卓で決めた支払いを paid の行で書いてください",
+            f"the {en} owed are not settled; "
+            + (f"give {needs}, or " if needs else "")
+            + "add a 'paid' line with what the table agreed",
+        )
+    return None
+
+
+def _checked(old: Evening, new: Evening, despite: bool) -> Evening:
+    """An entry may keep a fault that it already had, so that a ledger with one can still be added to."""
+    known = {tuple(old.written(entry)) for entry in old.entries if refusal(entry)}
+    appended = new.lines[: len(old.lines)] == old.lines
+    for entry in new.entries[len(old.entries) if appended else 0 :]:
+        error = refusal(entry, despite)
+        if error and appended:
+            raise error
+        if error and tuple(new.written(entry)) not in known:
+            ja, en = error.message
+            raise BadInput(
+                f"{entry.number} 番の記録が合わなくなります。{ja}",
+                f"entry {entry.number} would no longer fit: {en}",
+            )
+    return new
+
+
+def _statements(evening: Evening, lines: Sequence[str]) -> list[Statement | Setting]:
+    said: list[Statement | Setting] = []
+    for number, line in enumerate(lines, 1):
+        try:
+            said += read_line(line[: MAX_LINE + 1], evening.names if evening.log.names else ())
+        except BadInput as error:
+            raise error.at(Place("", number, error.place.column or 1, line)) from None
+    return said
+
+
+def _is_deal(evening: Evening, line: str) -> bool:
+    return any(isinstance(said, Deal | Setting) for said in _statements(evening, [line]))
+
+
+def _closing(evening: Evening, line: str, end: GameEnd) -> str:
+    """The `end` line, with what only the whole evening can tell."""
+    book, tops, winners = evening.book, [], set()
+    for ruling in evening.report.settlements:
+        winners |= {win["by"] for win in ruling.wins}
+        if ruling.topic == "game_end":
+            tops.append(_top(evening, ruling.before, ruling.hand))
+            winners = set()
+    top = _top(evening, evening.table, len(evening.log.hands))
+    earlier = next((count for count, name in enumerate(reversed(tops)) if name != top), len(tops))
+    facts = {
+        "streak": str(earlier + 1) if top else "",
+        "yakitori": ",".join(letter for letter in SEAT_NAMES[: len(book.seats)] if letter not in winners),
+    }
+    told = book.terms.facts(("Finish",), end.facts, book.seats)
+    text, mark, comment = line.partition("#")
+    more = [f"{key}={value}" for key, value in facts.items() if value and key not in told]
+    return " ".join([text.rstrip(), *more, mark + comment]).rstrip()
+
+
+def _top(evening: Evening, table: Table, hand: int) -> str | None:
+    seat = evening.book.ask(table, "top")
+    return None if seat is None else evening.names_in(hand)[seat]

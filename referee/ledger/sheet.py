@@ -1,0 +1,136 @@
+"""The evening's sheet: every entry, each game, and who hands what to whom."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from referee.ledger.captions import caption, hand_name
+from referee.ledger.evening import CURRENCIES, Entry, Evening
+from referee.ledger.transfers import handovers
+from referee.rulings.ruling import SCORE_UNIT
+from referee.table.events import Amounts, Currency
+from referee.text import Lang
+
+Figures = list[float]
+"""One for each person, in the order of the sheet's names, wherever they were sitting."""
+
+KEPT: tuple[Currency, ...] = ("chips", "score")
+"""What lasts from one game to the next."""
+
+
+@dataclass
+class Row:
+    entry: int
+    game: int
+    hand: str
+    what: str
+    changes: dict[str, Figures]
+    """Only the currencies that moved."""
+    lines: list[str]
+    objections: list[str]
+    unsettled: list[Currency]
+
+
+@dataclass
+class Game:
+    number: int
+    finished: bool = False
+    points: list[int | None] = field(default_factory=list)
+    totals: dict[str, Figures] = field(default_factory=dict)
+
+
+@dataclass
+class Sheet:
+    title: str
+    date: str | None
+    names: tuple[str, ...]
+    rows: list[Row]
+    games: list[Game]
+    totals: dict[str, Figures]
+    """The currencies that the evening is counted in."""
+    transfers: dict[str, list[dict[str, Any]]]
+    chart: dict[str, list[Figures]]
+    """The running totals, from before the first entry and after each that moved them."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "rows": [vars(row) for row in self.rows], "games": list(map(asdict, self.games))}
+
+
+def sheet_of(evening: Evening, lang: Lang) -> Sheet:
+    people = evening.names_in(0)
+    games, rows = [Game(1)], []
+    moved: dict[Currency, list[tuple[int, Amounts]]] = {currency: [] for currency in CURRENCIES}
+    for entry in evening.entries:
+        if games[-1].finished and entry.hand != evening.entries[entry.number - 2].hand:
+            games.append(Game(len(games) + 1))
+        game, changes = games[-1], {}
+        seats = _seats_of(people, evening, entry.hand)
+        for currency in CURRENCIES:
+            by_seat = entry.change(currency, len(people))
+            if any(by_seat):
+                moved[currency].append((game.number, amounts := tuple(by_seat[seat] for seat in seats)))
+                changes[currency] = _shown(currency, amounts)
+        for ruling in entry.rulings:
+            if ruling.topic == "game_end":
+                final = ruling.outcomes[0].table.players
+                game.finished, game.points = True, [final[seat].points for seat in seats]
+        rows.append(_row(evening, entry, game.number, changes, lang))
+    if not games[-1].finished:
+        seats = _seats_of(people, evening, len(evening.log.hands))
+        games[-1].points = [evening.table.players[seat].points for seat in seats]
+
+    sites = evening.book.catalog.sites
+    counted = [each for each in KEPT if moved[each]] or [
+        "chips" if any(site[1:3] == ("pay", "chips") for site in sites) else "score"
+    ]
+    running = {each: _running([amounts for _, amounts in moved[each]], len(people)) for each in counted}
+    for game in games:
+        for each in counted:
+            own = [amounts for number, amounts in moved[each] if number == game.number]
+            game.totals[each] = _shown(each, _running(own, len(people))[-1])
+    return Sheet(
+        title=evening.book.catalog.lineage[0].title.say(lang),
+        date=evening.log.as_of.isoformat() if evening.log.as_of else None,
+        names=people,
+        rows=rows,
+        games=games,
+        totals={each: _shown(each, running[each][-1]) for each in counted},
+        transfers={each: _transfers(each, dict(zip(people, running[each][-1], strict=True))) for each in counted},
+        chart={each: [_shown(each, totals) for totals in running[each]] for each in counted},
+    )
+
+
+def _seats_of(people: tuple[str, ...], evening: Evening, hand: int) -> list[int]:
+    return list(map(evening.names_in(hand).index, people))
+
+
+def _row(evening: Evening, entry: Entry, game: int, changes: dict[str, Figures], lang: Lang) -> Row:
+    return Row(
+        entry=entry.number,
+        game=game,
+        hand=hand_name(entry.rulings[0].before, lang) if entry.rulings else "",
+        what=caption(evening, entry, lang),
+        changes=changes,
+        lines=evening.written(entry),
+        objections=[objection.text.say(lang) for objection in entry.objections],
+        unsettled=entry.unsettled,
+    )
+
+
+def _running(changes: list[Amounts], people: int) -> list[Amounts]:
+    totals = [(0,) * people]
+    for change in changes:
+        totals.append(tuple(map(sum, zip(totals[-1], change, strict=True))))
+    return totals
+
+
+def _shown(currency: str, amounts: Amounts) -> Figures:
+    return [amount / SCORE_UNIT if currency == "score" else amount for amount in amounts]
+
+
+def _transfers(currency: str, balances: dict[str, int]) -> list[dict[str, Any]]:
+    return [
+        {"payer": payer, "payee": payee, "amount": _shown(currency, (amount,))[0]}
+        for payer, payee, amount in handovers(balances)
+    ]
