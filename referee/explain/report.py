@@ -61,7 +61,7 @@ class _Writer:
         if (since or until) and (not report.typed or report.book.as_of):
             span = "between" if since and until else "since" if since else "until"
             about.append(voice("report.edition", span=voice(f"report.{span}", since=since, until=until)))
-        yield f"{report.file}: {voice.aside(found, voice.join(about, "item"))}"
+        yield f"{report.file}: {voice.aside(found, voice.join(about, 'item'))}"
         named = not set(report.names) <= {"", *SEAT_NAMES}
         if named and (report.violations or report.moments):
             yield from indented([voice.join(map(" ".join, zip(SEAT_NAMES, report.names, strict=False)))])

@@ -81,7 +81,9 @@ def test_a_folder_gives_a_line_a_log_in_order_and_a_bad_one_stops_nothing(cli, j
     assert [line["file"] for line in run.lines] == [*map(str, names), "missing.log"]
     assert [at for at, line in enumerate(run.lines) if "error" in line] == [5, len(names)]
     assert [at for at, line in enumerate(run.lines) if line.get("violations")] == [3]
-    assert cli("replay", folder, "-j", jobs).out.endswith("17 logs: 15 clean, 1 with violations, 1 unreadable\n")
+    assert cli("replay", folder, "-j", jobs).out.endswith(
+        "17 logs: 15 clean, 1 with violations, 1 unreadable\n"
+    )
 
 
 def test_a_wrong_rulebook_is_said_once(cli):

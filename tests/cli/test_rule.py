@@ -46,10 +46,15 @@ def test_a_bad_item_is_placed_at_its_line_and_the_rest_go_on(cli, club):
     first, bad, last = run.lines
     assert (run.status, first["verdict"], last["basis"]) == (2, "dead-hand", "none")
     assert (bad["id"], bad["line"]) == ("slip", 5)
-    assert run.err == "list.yaml:5:5: incident.by: there is no seat 'Z' (only A, B, C, D)\n        by: Z\n        ^\n"
+    assert (
+        run.err
+        == "list.yaml:5:5: incident.by: there is no seat 'Z' (only A, B, C, D)\n        by: Z\n        ^\n"
+    )
 
 
-@pytest.mark.parametrize("text", ["", "# nothing\n", "[]", "just words", "a: [", "- 3", "rules: nowhere\ndraw: {}"])
+@pytest.mark.parametrize(
+    "text", ["", "# nothing\n", "[]", "just words", "a: [", "- 3", "rules: nowhere\ndraw: {}"]
+)
 def test_what_is_no_situation_exits_2(cli, text):
     run = cli("rule", "-", stdin=text)
     assert (run.status, run.out) == (2, "")
@@ -63,7 +68,7 @@ def test_why_and_graph(cli, spill):
 
 
 def test_every_book_is_asked_with_the_options_that_it_has(cli):
-    situation = "with: [four-players]\nincident: {kind: false-call, by: D, call: pon}"
+    situation = "with: [four-players]\nplayers: {D: {}}\nincident: {kind: false-call, by: B, call: pon}"
     lines = cli("rule", "-", "--rules", "all", "--json", stdin=situation).lines
     assert [line["rulebook"] for line in lines] == playable_ids()
     by_book = {line["rulebook"]: line for line in lines}

@@ -24,7 +24,9 @@ def test_a_summary_with_or_without_quotes(cli):
 
 
 def test_it_says_that_indicators_left_out_count_as_none(cli):
-    assert "Indicators left out count as none." in cli("score", "234m234p23488s56p 7p", "--rules", "tenhou").out
+    assert (
+        "Indicators left out count as none." in cli("score", "234m234p23488s56p 7p", "--rules", "tenhou").out
+    )
 
 
 def test_a_hand_that_cannot_win_exits_1(cli):

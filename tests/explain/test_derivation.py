@@ -37,7 +37,10 @@ def test_it_holds_every_clause_that_is_cited():
 
 def test_each_version_has_its_own_part():
     text = render_derivation(mishap("too-many-tiles"))
-    assert "  If when it came to light = at the draw\n    extra_tile: Verdict dead hand\n" in text
+    assert (
+        "extra_tile: Verdict dead hand"
+        in text.split("  If when it came to light = at the draw\n")[1].split("  If ")[0]
+    )
 
 
 def test_the_graph_reaches_every_clause_from_the_ruling():

@@ -119,7 +119,10 @@ def test_a_summary_that_does_not_say_how_it_was_won_claims_neither_way():
 
 @pytest.mark.parametrize(
     ("kind", "silence"),
-    [("misdeal", "Misdeals are not provided for."), ("table-talk", "No clause covers this. The table must decide.")],
+    [
+        ("misdeal", "Misdeals are not provided for."),
+        ("table-talk", "No clause covers this. The table must decide."),
+    ],
 )
 def test_silence_is_said(kind, silence):
     explanation = explain(mishap(kind))
