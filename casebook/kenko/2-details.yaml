@@ -607,6 +607,25 @@
   incident: {kind: late-call, by: B, call: pon}
   expect: {verdict: no-penalty, section: 詳細ルール}
 
+- id: kenko-wall-tile-glimpsed
+  question: B alone sees a wall tile by accident. What follows?
+  rules: kenko
+  incident: {kind: other, by: B, seen: wall, seen_by: offender, restorable: true}
+  expect: {verdict: correct-and-continue, basis: reading, clause: checked_tile}
+
+- id: kenko-noten-riichi-remembered
+  question: B's riichi was found noten earlier, and the hand is drawn. What is paid?
+  rules: kenko
+  players:
+    A: {tenpai: true}
+    B:
+      declared: [riichi]
+      earlier: [{kind: false-riichi, fault: not-tenpai, found: during-hand}]
+    C: {tenpai: false}
+    D: {tenpai: false}
+  draw: {}
+  expect: {basis: none, points: {}}
+
 - id: kenko-peek-at-a-hand
   question: B sees an opponent's hand. What follows?
   rules: kenko

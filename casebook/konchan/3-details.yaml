@@ -640,6 +640,14 @@
   win: {by: D, tile: 5s, from: A, flags: [first-turn]}
   expect: {yakuman: 0, han: 2, basis: reading, points: {A: -2000, D: 2000}}
 
+- id: konchan-renhou-needs-no-dora
+  question: The hand has no other yaku, and nobody remembers the dora. What is paid?
+  rules: konchan
+  players:
+    D: {hand: 123m234678p4468s}
+  win: {by: D, tile: 7s, from: B, flags: [first-turn]}
+  expect: {basis: text, points: {B: -16000, D: 16000}}
+
 - id: konchan-dora-beat-renhou
   question: Only its dora take the hand past renhou. Which is paid?
   rules: konchan

@@ -219,6 +219,16 @@
   incident: {kind: false-call, by: B, call: pon}
   expect: {verdict: deposit, basis: text, points: {B: -1000}, section: '4'}
 
+- id: konchan-win-after-withdrawn-pon
+  question: B withdrew a pon earlier. May he still win?
+  rules: konchan
+  players:
+    B:
+      hand: 345m234678p6788s
+      earlier: [{kind: false-call, call: pon}]
+  action: {kind: ron, by: B, tile: 5s, from: A}
+  expect: {legal: true, section: '4'}
+
 - id: konchan-withdrawn-tsumo
   question: B says tsumo and keeps his tiles standing. What follows?
   rules: konchan
