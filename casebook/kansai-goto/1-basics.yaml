@@ -271,7 +271,7 @@
   table: {honba: 2, dora: 1m1m}
   players: {B: {hand: 234678p2346788s}}
   win: {by: B, tile: 5s}
-  expect: {han: 3, points: {A: -5000, B: 9000, C: -4000}, next_hand: {dealer: B, honba: 0}, section: 基本ルール}
+  expect: {han: 3, points: {A: -5000, B: 9000, C: -4000}, next_hand: {dealer: B, honba: 0}, section: 基本ルール, clause: [bust_not_checked]}
   working: 700/1300 -> 1000/2000, +1000 each, +2000 each for the honba
 - id: kansai-goto-open-tanyao
   question: Is an open tanyao a win?
@@ -279,7 +279,7 @@
   table: {dora: 1m1m}
   players: {B: {hand: 678p2346788s, melds: [pon 222p]}}
   win: {by: B, tile: 5s, from: C}
-  expect: {legal: true, han: 1, points: {B: 1000, C: -1000}}
+  expect: {legal: true, han: 1, points: {B: 1000, C: -1000}, clause: [ari_ari]}
 - id: kansai-goto-north-is-no-yaku
   question: Is an extracted north enough for an open hand to win?
   rules: kansai-goto
@@ -318,7 +318,7 @@
   rules: kansai-goto
   players: {B: {extracted: 春}}
   action: {kind: extract, by: B, tile: 4z}
-  expect: {legal: true, chips: {}, section: 基本ルール}
+  expect: {legal: true, chips: {}, section: 基本ルール, clause: [extracted_tiles]}
 - id: kansai-goto-extract-on-last-tile
   question: The last tile of the wall is a flower. May it be extracted?
   rules: kansai-goto
@@ -350,7 +350,7 @@
   table: {dora: 3f1m}
   players: {B: {hand: 234678p2346788s, extracted: 春}}
   win: {by: B, tile: 5rs, from: C}
-  expect: {han: 4, chips: {A: -1, B: 3, C: -2}}
+  expect: {han: 4, chips: {A: -1, B: 3, C: -2}, clause: [indicator_flower_timing]}
   working: one more flower, 1 from each; the red five is 2 han and 1 chip
 - id: kansai-goto-spring-before-2020-09
   question: What did 春 pay in August 2020?
@@ -399,7 +399,7 @@
   table: {dora: 1m1m}
   players: {B: {hand: 1222345677889p, extracted: 夏}}
   win: {by: B, tile: 9p, from: C}
-  expect: {han: 10, points: {B: 24000, C: -24000}, chips: {A: -3, B: 6, C: -3}}
+  expect: {han: 10, points: {B: 24000, C: -24000}, chips: {A: -3, B: 6, C: -3}, clause: [summer_chips]}
 - id: kansai-goto-summer-sanbaiman
   question: What does a sanbaiman lifted by 夏 earn?
   rules: kansai-goto
@@ -420,7 +420,7 @@
   table: {dora: 1m1m, wall: 2p4z1f9p8s}
   players: {B: {hand: 678p2346788s, melds: [pon 222p], extracted: 冬秋北}}
   win: {by: B, tile: 5s}
-  expect: {chips: {A: -7, B: 14, C: -7}, section: 基本ルール}
+  expect: {chips: {A: -7, B: 14, C: -7}, section: 基本ルール, clause: [winter_flowers]}
   working: three 2p, one north and two flowers at 1 each, and the north's own chip; 9p ends the run
 - id: kansai-goto-winter-indicator
   question: 冬 is an indicator and a flower is turned. Does the indicator match?
@@ -457,14 +457,14 @@
   table: {deposits: 2000, dora: 1m1m, ura: 9m9m}
   players: {B: {hand: 123678p2344468s, declared: [riichi, open]}}
   win: {by: B, tile: 7s}
-  expect: {han: 3, points: {A: -3000, B: 7000, C: -2000}, section: 基本ルール}
+  expect: {han: 3, points: {A: -3000, B: 7000, C: -2000}, section: 基本ルール, clause: [open_riichi_han]}
 - id: kansai-goto-open-riichi-stick
   question: What does an open riichi cost, in furiten?
   rules: kansai-goto
   table: {wall_left: 30}
   players: {B: {hand: 23467899p23478s, points: 25000, discards: 6s}}
   action: {kind: open-riichi, by: B}
-  expect: {legal: true, points: {B: -2000}, section: 基本ルール}
+  expect: {legal: true, points: {B: -2000}, section: 基本ルール, clause: [furiten_riichi]}
 - id: kansai-goto-riichi-without-draw
   question: May riichi be declared with two tiles left?
   rules: kansai-goto
@@ -506,7 +506,7 @@
   table: {dora: 1m1m}
   players: {B: {hand: 234678p2346788s}}
   win: {by: B, tile: 5gz}
-  expect: {legal: false}
+  expect: {legal: false, clause: [pocchi_wild]}
 - id: kansai-goto-pocchi-ron
   question: Is a discarded pocchi wild?
   rules: kansai-goto
@@ -615,3 +615,17 @@
   players: {A: {points: 50000}, B: {points: 70000}, C: {points: -15000}}
   game_end: {streak: 1}
   expect: {chips: {B: 2, C: -2}, section: 基本ルール}
+- id: kansai-goto-pocchi-in-river
+  question: B is in riichi and the pocchi lies in his river. May he win?
+  rules: kansai-goto
+  table: {deposits: 1000, dora: 1m1m, ura: 9m9m}
+  players: {B: {hand: 234678p2346788s, declared: [riichi], discards: 1p5gz}}
+  action: {kind: tsumo, by: B, tile: 5s}
+  expect: {basis: undetermined, needs: [players.B.pocchi_after_riichi]}
+- id: kansai-goto-riichi-holding-north
+  question: May B declare riichi on a single wait on north?
+  rules: kansai-goto
+  table: {wall_left: 30}
+  players: {B: {hand: 234678p234678s4z, points: 35000}}
+  action: {kind: riichi, by: B}
+  expect: {legal: false, section: 基本ルール}

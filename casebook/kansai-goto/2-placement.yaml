@@ -66,7 +66,7 @@
   rules: kansai-goto
   players: {A: {points: 29000}, B: {points: 38000}, C: {points: 38000}}
   game_end: {streak: 1}
-  expect: {score: {A: -150, B: 200, C: -50}}
+  expect: {score: {A: -150, B: 200, C: -50}, clause: [tied_places]}
 - id: kansai-goto-end-sticks-to-top
   question: A stick is left on the table and the leader has 79000. What is paid?
   rules: kansai-goto

@@ -188,3 +188,8 @@
   players: {B: {hand: 2p333444z, melds: [pon 111z, pon 222z]}}
   win: {by: B, tile: 2p, from: C}
   expect: {yakuman: 1, section: 役}
+- id: kansai-goto-named-daisharin
+  question: What does a ron given only as daisharin pay?
+  rules: kansai-goto
+  win: {by: B, from: C, named: [daisharin]}
+  expect: {yakuman: 1, points: {B: 32000, C: -32000}, chips: {B: 10, C: -10}, dice: [{by: B}]}

@@ -101,7 +101,7 @@
   table: {deposits: 1000, dora: 1m1m, ura: 9m9m}
   players: {B: {hand: 123678p2344468s, declared: [riichi], extracted: 秋}}
   win: {by: B, tile: 7s, from: C}
-  expect: {han: 1, yakuman: 0}
+  expect: {han: 1, yakuman: 0, clause: [riichi_only_yakuman]}
 - id: kansai-goto-riichi-only-with-ura
   question: Is it the riichi-only yakuman with one ura dora?
   rules: kansai-goto
@@ -138,3 +138,17 @@
   players: {A: {tenpai: false}, B: {discards: 1m9m1p9p1s9s123567z9p1s9m2z7z}, C: {tenpai: false}}
   draw: {}
   expect: {yakuman: 0, points: {A: -17000, B: 26000, C: -9000}, chips: {A: -5, B: 10, C: -5}, dice: []}
+- id: kansai-goto-riichi-only-or-pinfu
+  question: The winning tile can be read as a single wait or as pinfu. Is it riichi-only?
+  rules: kansai-goto
+  table: {deposits: 1000, dora: 1m1m, ura: 9m9m}
+  players: {B: {hand: 123678p2346788s, declared: [riichi]}}
+  win: {by: B, tile: 8s, from: C}
+  expect: {han: 2, yakuman: 0}
+- id: kansai-goto-kokushi-in-riichi
+  question: Is thirteen orphans in riichi a riichi-only ron as well?
+  rules: kansai-goto
+  table: {deposits: 1000, dora: 2p2s, ura: 3p3s}
+  players: {B: {hand: 119m19p19s123456z, declared: [riichi]}}
+  win: {by: B, tile: 7z, from: C}
+  expect: {yakuman: 1}

@@ -172,6 +172,12 @@
     chips: {A: -6, B: 12, C: -6}
     section: その他祝儀
   working: 'the book''s total of 10 less the 4 paid on the third tile: palindromes 1 + 2, bingo 3 = 6 from each'
+- id: kansai-goto-dice-for-no-spring
+  question: Does a draw with no 春 earn dice?
+  rules: kansai-goto
+  with: [four-players]
+  dice: {by: D, source: no-spring-draw, rolls: [[2, 5]]}
+  expect: {legal: false}
 - id: kansai-goto-tenhou
   question: How many dice chances does tenhou earn?
   rules: kansai-goto
@@ -200,7 +206,7 @@
   table: {dora: 1m1m}
   players: {B: {hand: 345r6788s678p, melds: [pon 55r5gp]}}
   win: {by: B, tile: 5gs, from: C}
-  expect: {chips: {B: 6, C: -6}, dice: []}
+  expect: {chips: {B: 6, C: -6}, dice: [], clause: [all_star_dice]}
 - id: kansai-goto-all-stars-before-2020-09
   question: What did all-star earn in August 2020?
   rules: kansai-goto
@@ -222,7 +228,7 @@
   table: {dora: 1m4f, wall: 9p}
   players: {B: {hand: 234678p2346788s, extracted: 春夏秋}}
   win: {by: B, tile: 5s, from: C}
-  expect: {chips: {A: -1, B: 2, C: -1}, dice: []}
+  expect: {chips: {A: -1, B: 2, C: -1}, dice: [], clause: [four_of_a_set_dice]}
 - id: kansai-goto-hundred
   question: What do four norths with four flowers earn on a ron?
   rules: kansai-goto
@@ -240,7 +246,7 @@
   question: A dice chance shows 1-1, 6-6 and 1-2. What is paid?
   rules: kansai-goto
   dice: {by: A, rolls: [[1, 1], [6, 6], [1, 2]]}
-  expect: {chips: {A: 34, B: -17, C: -17}}
+  expect: {chips: {A: 34, B: -17, C: -17}, clause: [doubles_add]}
 - id: kansai-goto-dice-extra-roll
   question: May the dice be thrown again after 2-5?
   rules: kansai-goto
@@ -295,4 +301,4 @@
   rules: kansai-goto
   players: {B: {discards: 9m1z11s}}
   action: {kind: discard, by: B, tile: 1s}
-  expect: {chips: {}}
+  expect: {chips: {}, clause: [river_needs_riichi]}

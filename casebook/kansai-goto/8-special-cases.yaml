@@ -134,7 +134,7 @@
   table: {wall_left: 1}
   players: {B: {hand: 333p678p23478s11z}}
   action: {kind: closed-kan, by: B, tile: 3p, drawn: 3p}
-  expect: {legal: true, section: その他・特殊ケース}
+  expect: {legal: true, section: その他・特殊ケース, clause: [kan_on_one_tile]}
 - id: kg-last-hand-drawn
   question: The last hand is drawn with the leading dealer tenpai. May he stop?
   rules: kansai-goto

@@ -110,7 +110,7 @@
   table: {dora: 1m1m, wall: 8s9p}
   players: {A: {extracted: 春}, B: {hand: 34p88s555z, melds: [pon 666z, pon 777z], extracted: 冬}}
   win: {by: B, tile: 2p, from: C}
-  expect: {chips: {B: 12, C: -12}}
+  expect: {chips: {B: 12, C: -12}, clause: [sitter_exempt]}
 - id: kansai-goto-four-pocchi-ippatsu
   question: What does he pay for the pocchi drawn at once?
   rules: kansai-goto
