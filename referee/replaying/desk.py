@@ -84,7 +84,7 @@ class Desk:
     def differs(
         self, ruling: Ruling, by: Seat | None, text: Text, detail: str, first: Sequence[int] = ()
     ) -> None:
-        """Object that the log departs from a ruling in a currency or record, citing the `first` sites first."""
+        """Object that the log departs from a ruling in a currency or record. `first` orders the sites."""
         catalog = self.book.catalog
         findings = [finding for branch in ruling.branches for finding in branch.run.findings]
         findings.sort(key=lambda each: first.index(each.site) if each.site in first else len(first))

@@ -149,7 +149,7 @@ def _from_summary(book: Rulebook, given: dict[str, Any]) -> Ruling:
         return score(rules=book, **given)
     branches = []
     for guesses in product(*unsaid):
-        filled = {key: value for _, _, guess in guesses for key, value in guess.items()}
+        filled: dict[str, Any] = {key: value for _, _, guess in guesses for key, value in guess.items()}
         assumed = {gap: answer for gap, answer, _ in guesses}
         for branch in score(rules=book, **given | filled).branches:
             branches.append(Branch({**assumed, **branch.assumed}, branch.run))
