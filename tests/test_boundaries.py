@@ -8,7 +8,18 @@ import referee
 from referee.rulings.book import DEFAULT, bundled_ids
 
 # Tenhou is also a log format, and the rest are keys or values of a situation and a ruling.
-PUBLIC = {DEFAULT, "base", "tenhou", "tenhou-3p", "riichi", "ippatsu", "chankan", "dora", "ura"}
+PUBLIC = {
+    DEFAULT,
+    "base",
+    "tenhou",
+    "tenhou-3p",
+    "riichi",
+    "open-riichi",
+    "ippatsu",
+    "chankan",
+    "dora",
+    "ura",
+}
 
 
 def strings_in_the_program():
