@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from referee.rulings.book import Rulebook
-from referee.table.events import GameLog, HandLog
+from referee.table.events import Action, Deal, GameLog, HandLog, Seat, Showdown
 from referee.tiles.tile import Tile
+
+_GAINS = {"draw": 1, "chi": 1, "pon": 1, "kan": 1, "discard": -1}
 
 
 def without_foreign_marks(log: GameLog, book: Rulebook) -> tuple[GameLog, tuple[int, int, Tile] | None]:
@@ -37,6 +40,23 @@ def without_foreign_marks(log: GameLog, book: Rulebook) -> tuple[GameLog, tuple[
             first = first or ((number, len(events), found[0]) if found else None)
         hands.append(HandLog(events))
     return replace(log, hands=hands), first
+
+
+def winners_with_marks(hand: HandLog, book: Rulebook) -> list[Seat]:
+    """Those who won this hand with a tile that the book lacks."""
+    known, held = {None, *book.supply.tile_set}, Counter[Seat]()
+    last: Tile | None = None
+    for event in hand.events:
+        if isinstance(event, Deal):
+            held.update(
+                seat for seat, tiles in enumerate(event.hands or ()) for tile in tiles if tile not in known
+            )
+        elif isinstance(event, Action):
+            last = event.tile
+            held[event.by] += _GAINS.get(event.kind, 0) * (last not in known)
+        elif isinstance(event, Showdown):
+            return [claim.by for claim in event.claims if held[claim.by] or last not in known]
+    return []
 
 
 def _fives(tiles: set[Tile]) -> list[Tile]:

@@ -11,6 +11,7 @@ from referee.engine.trace import SETBACKS
 from referee.files import read_bytes, within_limit
 from referee.logs.formats import read_log
 from referee.replaying.desk import Desk
+from referee.replaying.differences import cite_differences
 from referee.replaying.follower import follow
 from referee.replaying.marks import without_foreign_marks
 from referee.replaying.report import Report
@@ -70,8 +71,8 @@ def _own_rules(game: GameLog, path: Path | None) -> str | Path:
 
 
 def _follow(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
-    game, marked = without_foreign_marks(game, book)
-    report = follow(game, name, book, at)
+    plain, marked = without_foreign_marks(game, book)
+    report = follow(plain, name, book, at)
     if marked:
         desk = Desk(report)
         desk.hand, desk.number, tile = marked
@@ -82,6 +83,7 @@ def _follow(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
         )
         desk.discrepancy("supply", None, text, "tile_set")
         report.violations.sort(key=lambda violation: (violation.hand, violation.event))
+    cite_differences(report, game)
     return report
 
 

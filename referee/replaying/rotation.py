@@ -19,6 +19,8 @@ class Rotation:
     def __init__(self, desk: Desk, accounts: Accounts, log: GameLog) -> None:
         self.desk, self.accounts, self.log = desk, accounts, log
         self.new_game = True
+        self.overrun = False
+        """The game has gone on past its end, which need be said only once."""
         self.disputed = False
         """The log named another dealer or round than was due, so who really deals is in doubt."""
         lifetimes = {name: item.per for name, item in desk.book.catalog.items.items()}
@@ -40,7 +42,9 @@ class Rotation:
             )
         foretold = self.foretold("NextHand")
         expected = _FIRST if self.new_game else NextHand(*foretold) if foretold else None  # type: ignore[arg-type]
-        over = not self.new_game and self.foretold("GameOver") == (True,)
+        self.overrun &= not self.new_game
+        over = not (self.new_game or self.overrun) and self.foretold("GameOver") == (True,)
+        self.overrun |= over
         actual = self._dealt(deal, expected)
         lasting = self._outlast_game if self.new_game else self._outlast_hand
         table = Table(
@@ -122,7 +126,7 @@ class Rotation:
         return True
 
     def check_end(self) -> None:
-        if self.desk.ending and self.foretold("GameOver") == (False,):
+        if self.desk.ending and not self.overrun and self.foretold("GameOver") == (False,):
             text = Text("対局はまだ終わらないはずです。", "The game should not have ended yet.")
             self.desk.differs(self.desk.ending, None, text, "GameOver")
 

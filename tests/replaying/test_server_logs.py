@@ -100,3 +100,24 @@ def test_a_moment_keeps_the_table_and_the_reasons():
     (moment,) = replayed(game(), at={(1, 16)}).moments
     assert (moment.before.drawn.name, moment.after.players[1].facts["declared"]) == ("2z", ("riichi",))
     assert moment.ruling.legal and "riichi_tenpai" in [cite.clause for cite in moment.ruling.cites]
+
+
+def findings(events, rules):
+    return [(each.hand, each.clause) for each in replayed(events, rules=rules).violations]
+
+
+def test_a_red_five_that_the_book_lacks_is_cited_only_for_a_win_that_held_one():
+    events = game()
+    events[1]["tehais"][3][6] = "5sr"
+    events[23]["deltas"] = [0, 8700, 0, -7700]
+    assert findings(events, "konchan") == [(1, "no_red_fives"), (1, "win_payment")]
+    events[1]["tehais"][1][3] = "5pr"
+    assert findings(events, "konchan") == [(1, "no_red_fives"), (1, "no_red_fives")]
+
+
+def test_another_book_s_finding_cites_the_difference_first():
+    events = game()
+    events[23] |= {"ura_markers": ["N", "1m"], "deltas": [0, 8700, 0, -7700]}
+    events[24]["scores"] = [25000, 32700, 25000, 17300]
+    assert findings(events, "tenhou") == []
+    assert findings(events, "kenko") == [(1, "round_up_to_mangan")]
