@@ -141,7 +141,9 @@ class Accounts:
             f"The points are {said}, but should be {due}.",
         )
         by = next(seat for seat, figure in enumerate(points) if figure != ours[seat])
-        self.desk.discrepancy("standings", by, text, *([] if self.desk.report.settlements else ["starting_points"]))
+        self.desk.discrepancy(
+            "standings", by, text, *([] if self.desk.report.settlements else ["starting_points"])
+        )
 
     def compare(self, ruling: Recorded, by: Seat, said: Announced) -> None:
         """Object if no way of ruling on a win gives it the value that the log announces."""
@@ -149,7 +151,9 @@ class Accounts:
         if faults and all(faults):
             assert faults[0]
             self.disputed = ruling
-            self.desk.differs(ruling, by, *faults[0])
+            self.desk.differs(
+                ruling, by, *faults[0], _suspects(ruling, "points", (0,) * len(ruling.book.seats))
+            )
 
 
 def _owed(ruling: Recorded, currency: str) -> set[Amounts] | None:
@@ -163,12 +167,19 @@ def _owed(ruling: Recorded, currency: str) -> set[Amounts] | None:
 
 
 def _suspects(ruling: Recorded, currency: str, shortfall: Amounts) -> list[int]:
-    """The sites of the payments: first one whose omission explains the shortfall, then the largest."""
+    """Payment sites: first one whose omission explains the shortfall, then the hand, then the largest."""
     by_site: dict[int, list[Payment]] = {}
     for payment in ruling.outcomes[0].payments:
         by_site.setdefault(payment.site, []).append(payment)
     totals = {site: net(payments, currency, len(shortfall)) for site, payments in by_site.items()}
-    return sorted(totals, key=lambda site: (totals[site] != shortfall, -max(map(abs, totals[site]))))
+    return sorted(
+        totals,
+        key=lambda site: (
+            totals[site] != shortfall,
+            by_site[site][0].label != "hand-value",
+            -max(map(abs, totals[site])),
+        ),
+    )
 
 
 def _fault(outcome: Outcome, by: Seat, said: Announced) -> tuple[Text, str] | None:

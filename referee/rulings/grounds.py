@@ -60,7 +60,8 @@ def grounds(outcomes: Iterable[Outcome], checks: bool) -> Grounds:
 
 def relevant(outcome: Outcome) -> list[Finding]:
     if not outcome.fouls:
-        return outcome.findings
+        sites = outcome.book.catalog.sites
+        return [each for each in outcome.findings if sites[each.site].detail != "Untracked"]
     return [each for each in outcome.findings if each.site in outcome.fouls and each.values == (False,)]
 
 
