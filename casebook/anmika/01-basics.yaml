@@ -1,0 +1,385 @@
+# Anmika, chapter 1: basic rules. Model-labelled.
+
+- id: anmika-mangan-tsumo-example
+  question: What does a non-dealer collect for a self-drawn mangan?
+  rules: anmika
+  table: {deposits: 1000, dora: 1m1z, ura: 6z6z}
+  players:
+    A: {}
+    B:
+      hand: 99m123678p23478s
+      declared: [riichi]
+    C: {}
+  win: {by: B, tile: 9s}
+  expect:
+    han: 5
+    points: {A: -5000, B: 9000, C: -3000}
+    chips: {}
+    dice: []
+    section: '1'
+  working: riichi, tsumo, pinfu, 2 dora = 5 han; 2000/4000 plus 1000 each = 3000/5000; 1000 deposit
+
+- id: anmika-pinfu-tsumo-example
+  question: What does riichi, pinfu, tsumo and one dora pay a non-dealer?
+  rules: anmika
+  table: {deposits: 1000, dora: 9p1z, ura: 6z6z}
+  players:
+    A: {}
+    B:
+      hand: 99m123678p23478s
+      declared: [riichi]
+    C: {}
+  win: {by: B, tile: 9s}
+  expect:
+    han: 4
+    fu: 20
+    points: {A: -4000, B: 8000, C: -3000}
+    chips: {}
+    section: '1'
+  working: 4 han 20 fu = 1300/2600, up to 2000/3000, plus 1000 each = 3000/4000; 1000 deposit
+
+- id: anmika-ron-rounds-up
+  question: Does a 5200 ron round up, and does it get the extra 1000?
+  rules: anmika
+  table: {deposits: 1000, dora: 1m1z, ura: 6z6z}
+  players:
+    A: {}
+    B:
+      hand: 99m123678p23479s
+      declared: [riichi]
+    C: {}
+  win: {by: B, tile: 8s, from: C}
+  expect:
+    han: 3
+    fu: 40
+    points: {B: 7000, C: -6000}
+    chips: {}
+    section: '1'
+  working: riichi, 2 dora = 3 han 40 fu = 5200, up to 6000, no extra; 1000 deposit
+
+- id: anmika-open-tanyao
+  question: May an open hand win on tanyao alone?
+  rules: anmika
+  table: {dora: 1z2z}
+  players:
+    A: {}
+    B:
+      hand: 4678p234678s
+      melds: [pon 222p]
+    C: {}
+  win: {by: B, tile: 4p, from: C}
+  expect:
+    legal: true
+    han: 1
+    fu: 30
+    points: {B: 1000, C: -1000}
+    chips: {}
+    section: '1'
+  working: 1 han 30 fu = 1000
+
+- id: anmika-open-no-yaku
+  question: May an open hand with only dora and a north win?
+  rules: anmika
+  table: {dora: 9p1z}
+  players:
+    A: {}
+    B:
+      hand: 4678p234678s
+      melds: [pon 111p]
+      extracted: 北
+    C: {}
+  win: {by: B, tile: 4p, from: C}
+  expect: {legal: false}
+  working: 'no yaku: the 1p pon spoils tanyao, and dora and norths are not yaku'
+
+- id: anmika-closed-without-riichi
+  question: May a closed pinfu hand win without riichi?
+  rules: anmika
+  table: {dora: 1z2z}
+  players:
+    A: {}
+    B: {hand: 99m123678p23478s}
+    C: {}
+  win: {by: B, tile: 9s, from: C}
+  expect: {legal: false, section: '1'}
+  working: a closed hand must have declared riichi
+
+- id: anmika-double-ron-honba
+  question: In a double ron, who gets the honba and who the sticks?
+  rules: anmika
+  table: {honba: 1, deposits: 2000, dora: 1z2z, ura: 6z6z}
+  players:
+    A: {}
+    B:
+      hand: 99m123678p23478s
+      declared: [riichi]
+    C:
+      hand: 11m234678p45678s
+      extracted: 北
+      declared: [riichi]
+  win:
+  - {by: B, tile: 9s, from: A}
+  - {by: C, tile: 9s, from: A}
+  expect:
+    points: {A: -10000, B: 6000, C: 6000}
+    chips: {A: -1, C: 1}
+    section: '1'
+  working: B 2 han 30 fu 2000 + 2000 honba + 2000 deposits (next after A); C 3 han 30 fu 4000 + 2000 honba, 1 north chip
+
+- id: anmika-double-ron-dealer-second
+  question: Does the dealer take the sticks in a double ron when the other winner sits nearer the discarder?
+  rules: anmika
+  table: {deposits: 2000, dora: 1z2z, ura: 6z6z}
+  players:
+    A:
+      hand: 99m123678p23478s
+      declared: [riichi]
+    B: {}
+    C:
+      hand: 11m234678p45678s
+      declared: [riichi]
+  win:
+  - {by: A, tile: 9s, from: B}
+  - {by: C, tile: 9s, from: B}
+  expect:
+    points: {A: 3000, B: -5000, C: 4000}
+    chips: {}
+    section: '1'
+  working: A dealer 2 han 30 fu 2900, up to 3000; C 2000 + 2000 deposits (next after B)
+
+- id: anmika-sanbaiman-ron
+  question: Who pays the sanbaiman chips on a ron?
+  rules: anmika
+  table: {deposits: 1000, dora: 1m9p, ura: 6z6z}
+  players:
+    A: {}
+    B:
+      hand: 99m123789p12378s
+      declared: [riichi]
+    C: {}
+  win: {by: B, tile: 9s, from: C}
+  expect:
+    han: 11
+    points: {B: 25000, C: -24000}
+    chips: {A: -3, B: 6, C: -3}
+    section: '1'
+  working: riichi, pinfu, junchan 6, 3 dora = 11 han = 24000; 3 chips from both opponents
+
+- id: anmika-counted-yakuman-13
+  question: What does a self-drawn hand of exactly 13 han earn?
+  rules: anmika
+  table: {deposits: 1000, dora: 1m1m, ura: 6z6z}
+  players:
+    A: {}
+    B:
+      hand: 99m123789p12378s
+      declared: [riichi]
+    C: {}
+  win: {by: B, tile: 9s}
+  expect:
+    han: 13
+    yakuman: 0
+    points: {A: -17000, B: 27000, C: -9000}
+    chips: {A: -5, B: 10, C: -5}
+    dice: []
+    section: '1'
+  working: riichi, tsumo, pinfu, junchan 6, 4 dora = 13; 9000/17000; 5 chips each, no excess, no dice
+
+- id: anmika-counted-yakuman-15-ron
+  question: How many chips does a 15-han ron cost the discarder?
+  rules: anmika
+  table: {deposits: 1000, dora: 1m1m, ura: 6z6z}
+  players:
+    A: {}
+    B:
+      hand: 99m123789p12378s
+      extracted: 北北北
+      declared: [riichi]
+    C: {}
+  win: {by: B, tile: 9s, from: C}
+  expect:
+    han: 15
+    yakuman: 0
+    points: {B: 33000, C: -32000}
+    chips: {B: 15, C: -15}
+    dice: []
+    section: '1'
+  working: riichi, pinfu, junchan 6, 4 dora, 3 norths = 15; 32000; chips 10 + 2 excess + 3 norths
+
+- id: anmika-suuankou-extra-han-example
+  question: Does a self-drawn suuankou with nine dora earn extra chips?
+  rules: anmika
+  table: {deposits: 1000, dora: 1p7p2s, ura: 6z6z1z}
+  players:
+    A: {}
+    B:
+      hand: 11m222888p33399s
+      extracted: 秋
+      declared: [riichi]
+    C: {}
+  win: {by: B, tile: 9s}
+  expect:
+    yakuman: 1
+    points: {A: -17000, B: 27000, C: -9000}
+    chips: {A: -7, B: 14, C: -7}
+    dice:
+    - {by: B, per_hit: 70, reversed: false, shuba: false}
+    section: '1'
+  working: as an ordinary hand riichi, tsumo, toitoi 2, sanankou 2, 9 dora = 15; chips 5 + 2 each; 9000/17000
+
+- id: anmika-bust-bonus
+  question: What extra does a player pay for going below zero?
+  rules: anmika
+  table: {deposits: 1000, dora: 1m9p, ura: 6z6z}
+  players:
+    A: {points: 62000}
+    B:
+      hand: 99m123678p23478s
+      declared: [riichi]
+      points: 35000
+    C: {points: 7000}
+  win: {by: B, tile: 9s, from: C}
+  expect:
+    points: {B: 9000, C: -8000}
+    chips: {B: 5, C: -5}
+    section: '1'
+  working: 5 han 8000 against 7000 held; bust 5 chips; winner is not the dealer
+
+- id: anmika-zero-is-not-bust
+  question: Is a player left on exactly zero bust?
+  rules: anmika
+  table: {deposits: 1000, dora: 1m9p, ura: 6z6z}
+  players:
+    A: {points: 61000}
+    B:
+      hand: 99m123678p23478s
+      declared: [riichi]
+      points: 35000
+    C: {points: 8000}
+  win: {by: B, tile: 9s, from: C}
+  expect:
+    points: {B: 9000, C: -8000}
+    chips: {}
+  working: 8000 against 8000 held leaves 0, from which one may still play; no bonus
+
+- id: anmika-bust-blue-pocchi
+  question: Does the blue pocchi double the bust bonus?
+  rules: anmika
+  table: {deposits: 1000, dora: 1z2z, ura: 6z6z}
+  players:
+    A: {points: 68000}
+    B:
+      hand: 99m12345r6p23479s
+      declared: [riichi]
+      points: 35000
+    C: {points: 1000}
+  win: {by: B, tile: 5bz}
+  expect:
+    points: {A: -3000, B: 6000, C: -2000}
+    chips: {A: -4, B: 18, C: -14}
+    section: '1'
+  working: 3 han 30 fu = 2000/3000; C held 1000; red 2 x 2 = 4 each; bust 5 x 2 = 10 from C
+
+- id: anmika-tontonbu
+  question: What does the dealer earn for busting someone in East 1?
+  rules: anmika
+  table: {deposits: 1000, dora: 1m1m, ura: 6z6z}
+  players:
+    A:
+      hand: 99m123789p12378s
+      extracted: 北
+      declared: [riichi]
+      points: 34000
+    B: {points: 35000}
+    C: {points: 35000}
+  win: {by: A, tile: 9s, from: C}
+  expect:
+    han: 13
+    points: {A: 49000, C: -48000}
+    chips: {A: 28, B: -6, C: -22}
+    section: '1'
+  working: dealer riichi, pinfu, junchan 6, 4 dora, north = 13 han, 48000; C pays yakuman 10 + north 1 + bust 5 + 6; B pays 6
+
+- id: anmika-tontonbu-shuba
+  question: Does shuba double the bonus for an East 1 bust by the dealer?
+  rules: anmika
+  with: [shuba]
+  table: {deposits: 1000, dora: 1m1m, ura: 6z6z}
+  players:
+    A:
+      hand: 99m123789p12378s
+      extracted: 北
+      declared: [riichi, shuba]
+      points: 34000
+    B: {points: 35000}
+    C: {points: 35000}
+  win: {by: A, tile: 9s, from: C}
+  expect:
+    points: {A: 49000, C: -48000}
+    chips: {A: 44, B: -6, C: -38}
+  working: dealer 13 han, 48000; C pays (10 + north 1 + bust 5) x 2 + 6 = 38; B pays 6
+
+- id: anmika-draw-noten-dealer-stays
+  question: Does a dealer who is not tenpai keep the deal at a draw?
+  rules: anmika
+  players:
+    A: {tenpai: false, discards: 2p8s}
+    B: {tenpai: true, discards: 3p7s}
+    C: {tenpai: false, discards: 4p6s}
+  draw: {}
+  expect:
+    next_hand: {dealer: A, honba: 1}
+    section: '1'
+  working: the deal stays; honba 0 + 1
+
+- id: anmika-top-90000
+  question: What does a top of exactly 90000 add?
+  rules: anmika
+  players:
+    A: {points: 90000}
+    B: {points: 10000}
+    C: {points: 5000}
+  game_end: {streak: 1}
+  expect:
+    chips: {A: 61, B: -23, C: -38}
+    section: '1'
+  working: +45 / -15 / -30, and 8 from each
+
+- id: anmika-top-100000-third-straight
+  question: What does a third straight first with 102000 earn?
+  rules: anmika
+  players:
+    A: {points: 102000}
+    B: {points: 2000}
+    C: {points: 1000}
+  game_end: {streak: 3}
+  expect:
+    chips: {A: 73, B: -29, C: -44}
+    section: '1'
+  working: +45 / -15 / -30, 10 from each for the score, 4 from each for the streak
+
+- id: anmika-streak-2
+  question: What does a second straight first add?
+  rules: anmika
+  players:
+    A: {points: 50000}
+    B: {points: 41000}
+    C: {points: 14000}
+  game_end: {streak: 2}
+  expect:
+    chips: {A: 34, B: -2, C: -32}
+    section: '1'
+  working: +30 / 0 / -30, and 2 from each
+
+- id: anmika-streak-5
+  question: What does a fifth straight first add?
+  rules: anmika
+  players:
+    A: {points: 50000}
+    B: {points: 41000}
+    C: {points: 14000}
+  game_end: {streak: 5}
+  expect:
+    chips: {A: 62, B: -16, C: -46}
+    section: '1'
+  working: +30 / 0 / -30, and 2^(5-1) = 16 from each
