@@ -255,7 +255,7 @@
   table: {honba: 2, deposits: 1000, dora: 1m1m}
   players: {B: {hand: 234678p2346788s}, C: {hand: 22234678p34678s}}
   win: [{by: C, tile: 5s, from: A}, {by: B, tile: 5s, from: A}]
-  expect: {points: {A: -12000, B: 7000, C: 6000}, section: 基本ルール}
+  expect: {points: {A: -12000, B: 7000, C: 6000}, section: 基本ルール, clause: [sticks_on_double_ron]}
   working: 2000 and 4000 for the honba to each; the stick to B, first in turn from A
 - id: kansai-goto-double-ron-before-2021-07
   question: Who took the honba of a double ron in June 2021?
@@ -293,14 +293,14 @@
   table: {dora: 3z1m}
   players: {B: {hand: 234678p2346788s, extracted: 北}}
   win: {by: B, tile: 5s, from: C}
-  expect: {han: 4, chips: {B: 1, C: -1}}
+  expect: {han: 4, chips: {B: 1, C: -1}, clause: [who_pays_chips]}
 - id: kansai-goto-north-in-four-winds
   question: May north be used in all honours when the hand is four winds too?
   rules: kansai-goto
   table: {dora: 1m1m}
   players: {B: {hand: 33344z77z, melds: [pon 111z, pon 222z]}}
   win: {by: B, tile: 7z, from: C}
-  expect: {legal: true, yakuman: 2, points: {B: 64000, C: -64000}, chips: {B: 20, C: -20}, dice: [{by: B}, {by: B}]}
+  expect: {legal: true, yakuman: 2, points: {B: 64000, C: -64000}, chips: {B: 20, C: -20}, dice: [{by: B}, {by: B}], clause: [chips_for_each_yakuman]}
 - id: kansai-goto-north-as-pair
   question: May north be the pair of an ordinary hand?
   rules: kansai-goto
@@ -337,6 +337,12 @@
   rules: kansai-goto
   action: {kind: extract, by: B, tile: 春}
   expect: {chips: {A: -1, B: 2, C: -1}, section: 基本ルール}
+- id: kansai-goto-spring-third-flower
+  question: 春 and 夏 are out and the player extracts 秋. What more is paid?
+  rules: kansai-goto
+  players: {B: {extracted: 春夏}}
+  action: {kind: extract, by: B, tile: 秋}
+  expect: {chips: {A: -1, B: 2, C: -1}, basis: reading}
 - id: kansai-goto-spring-not-paid-again
   question: Is 春 paid again at the win?
   rules: kansai-goto

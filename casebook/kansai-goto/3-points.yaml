@@ -90,7 +90,7 @@
   table: {dora: 7s1m}
   players: {A: {hand: 234678p2346788s}}
   win: {by: A, tile: 5s}
-  expect: {han: 5, points: {A: 10000, B: -5000, C: -5000}, section: 点数}
+  expect: {han: 5, points: {A: 10000, B: -5000, C: -5000}, section: 点数, clause: [limit_tsumo]}
 - id: kansai-goto-summary
   question: What does a non-dealer's haneman self-draw with 夏, a red, a gold and two norths pay?
   rules: kansai-goto

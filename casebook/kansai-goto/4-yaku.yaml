@@ -166,7 +166,7 @@
   table: {dora: 1m1m}
   players: {B: {hand: 1122334466778p}}
   win: {by: B, tile: 8p, from: C}
-  expect: {yakuman: 1, points: {B: 32000, C: -32000}, dice: [{by: B}], section: 役}
+  expect: {yakuman: 1, points: {B: 32000, C: -32000}, dice: [{by: B}], section: 役, clause: [daisharin_over_ryanpeikou]}
 - id: kansai-goto-shousharin-with-quad
   question: What is a half-flush seven pairs with four of one tile worth?
   rules: kansai-goto

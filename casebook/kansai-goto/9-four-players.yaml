@@ -64,7 +64,7 @@
   table: {dora: 1m1m}
   players: {A: {tenpai: true}, B: {tenpai: true}, C: {tenpai: true}}
   draw: {}
-  expect: {chips: {A: -4, B: -4, C: -4, D: 12}, dice: []}
+  expect: {chips: {A: -4, B: -4, C: -4, D: 12}, dice: [], clause: [sitter_income_adds]}
 - id: kansai-goto-four-spring-indicator
   question: 春 is only an indicator. Has it been seen?
   rules: kansai-goto
