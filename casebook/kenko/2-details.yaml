@@ -626,6 +626,18 @@
   draw: {}
   expect: {basis: none, points: {}}
 
+- id: kenko-noten-riichi-paid-anyhow
+  question: The table makes a noten riichi pay a mangan. Is that a fault?
+  rules: kenko
+  log: |
+    ...
+    B discards 1z riichi
+    ...
+    B holds 23445m567p2348s7z
+    draw
+    paid points A 4000 B -7000 C 2000 D 2000
+  rulings: [{event: 5, basis: none}]
+
 - id: kenko-peek-at-a-hand
   question: B sees an opponent's hand. What follows?
   rules: kenko

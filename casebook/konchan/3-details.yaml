@@ -586,6 +586,18 @@
   win: {by: B, tile: 8s, liable: C}
   expect: {yakuman: 1, points: {B: 32000, C: -32000}, section: '3'}
 
+- id: konchan-fourth-kan-fed
+  question: C discards into B's fourth kan, and B wins on the replacement. Who pays?
+  rules: konchan
+  log: |
+    ...
+    B melds closed-kan 2222p, kan 4444p, kan 6666m
+    B holds 999s8s
+    C discards 9s
+    B kan 9s
+    B tsumo 8s
+  rulings: [{event: 6, points: {B: 32000, C: -32000}}]
+
 - id: konchan-four-kans-no-pair
   question: May four kans win with no pair?
   rules: konchan

@@ -263,6 +263,20 @@
   action: {kind: ron, by: B, tile: 6m, from: A}
   expect: {legal: false, section: '4'}
 
+- id: konchan-riichi-taken-back
+  question: B takes back his riichi in time, and then wins. Does it count?
+  rules: konchan
+  log: |
+    dora 3z
+    ...
+    B holds 23445m567p23488s
+    B draws 1z
+    B discards 1z riichi
+    B incident false-riichi fault=unintended found=before-next-draw
+    C tsumogiri 6m
+    B ron
+  rulings: [{event: 8, han: 2, points: {B: 2000, C: -2000}}]
+
 - id: konchan-unintended-riichi-stands
   question: B, who is tenpai, regrets his riichi after C has drawn. What follows?
   rules: konchan
