@@ -167,7 +167,7 @@ def _owed(ruling: Recorded, currency: str) -> set[Amounts] | None:
 
 
 def _suspects(ruling: Recorded, currency: str, shortfall: Amounts) -> list[int]:
-    """Payment sites: first one whose omission explains the shortfall, then the hand, then the largest."""
+    """Payment sites: one whose omission explains the shortfall, then the hand, then the largest."""
     by_site: dict[int, list[Payment]] = {}
     for payment in ruling.outcomes[0].payments:
         by_site.setdefault(payment.site, []).append(payment)
