@@ -268,6 +268,13 @@
   players: {B: {hand: 23467899p23478s, declared: [riichi, open]}, C: {hand: 1144p1369s12377z}}
   incident: {kind: wrong-discard, by: C, tile: 9s, drawn: 9m}
   expect: {basis: none, section: その他・特殊ケース}
+- id: kg-ron-on-forbidden-discard
+  question: What does B's ron on that discard earn?
+  rules: kansai-goto
+  table: {deposits: 2000, dora: 1m1m, ura: 6z6z}
+  players: {B: {hand: 23467899p23478s, declared: [riichi, open]}, C: {hand: 1144p1369s12377z}}
+  win: {by: B, tile: 9s, from: C}
+  expect: {basis: none, section: その他・特殊ケース}
 - id: kg-noten-riichi-withdrawn
   question: B takes back a noten riichi before C discards. What follows?
   rules: kansai-goto
