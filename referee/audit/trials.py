@@ -7,59 +7,89 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.audit.switchboard import Switchboard
-from referee.cases.case import SUFFIXES, Case, case_files, read_cases
+from referee.cases.case import SUFFIXES, Case, SituationCase, case_files, read_cases
 from referee.cases.runner import Result, run_case
 from referee.files import bundled
-from referee.language.layers import read_layers
 from referee.language.sources import locate
+from referee.rulings.book import DEFAULT, Rules
+from referee.text import BadInput
+
+
+class Put(NamedTuple):
+    """A case, and the rulebook that it is put to."""
+
+    case: Case
+    book: Path
 
 
 class Trial(NamedTuple):
-    """One case, run under the rulebook as it is."""
+    """A case run under its rulebook as that stands."""
 
-    result: Result
+    case: Case
     book: Path
+    result: Result | BadInput
     applied: frozenset[str]
     in_force: frozenset[str]
 
     @property
-    def case(self) -> Case:
-        return self.result.case
+    def passed(self) -> bool:
+        return isinstance(self.result, Result) and self.result.passed
+
+
+def is_bundled(book: Path) -> bool:
+    return book.parent == bundled("rulebooks")
 
 
 def own_case_files(book: Path) -> list[Path]:
     """A house book keeps its cases in its own folder or, if it is one file, under that file's name."""
-    if book.parent == bundled("rulebooks"):
+    if is_bundled(book):
         return case_files()
     if book.is_dir():
         return sorted(file for file in book.rglob("*") if file.suffix.casefold() in SUFFIXES)
     return [file for suffix in SUFFIXES if (file := book.with_suffix(suffix)).is_file()]
 
 
-def try_cases(board: Switchboard, book: Path, paths: Iterable[Path] = ()) -> list[Trial]:
-    """The cases in `paths`, or else the book's own, that are put to `book` or to one that extends it."""
-    paths, trials = list(paths), []
-    bears: dict[Path, bool] = {}
-
-    def bears_on(path: Path) -> bool:
-        if path not in bears:
-            bears[path] = any(layer.path == book for layer in read_layers(path))
-        return bears[path]
-
-    for file in case_files(paths) if paths else own_case_files(book):
-        for case in read_cases(file):
-            path = book_of(case)
-            if bears_on(path):
-                board.applied.clear()
-                board.consulted.clear()
-                result = run_case(case, board.book(path))
-                trials.append(Trial(result, path, frozenset(board.applied), frozenset(board.consulted)))
-    return trials
+def attempt(case: Case, rules: Rules | None) -> Result | BadInput:
+    try:
+        return run_case(case, rules)
+    except BadInput as error:
+        return error
 
 
-def book_of(case: Case) -> Path:
-    """The rulebook that a case is put to. A log may name its own."""
-    if case.told.rules:
-        return locate(case.told.rules, case.folder, case.place)
-    result = run_case(case)
-    return (result.report or result.rulings[0]).book.path
+class Bench:
+    """Reads and runs each case once, however many rulebooks are checked against it."""
+
+    def __init__(self) -> None:
+        self.board = Switchboard()
+        self._cases: dict[Path, list[Put]] = {}
+        self._trials: dict[int, Trial] = {}
+        self._located: dict[tuple[str, Path], Path] = {}
+
+    def cases(self, files: Iterable[Path]) -> list[Put]:
+        files = list(files)
+        for file in files:
+            if file not in self._cases:
+                self._cases[file] = [Put(case, self._book_of(case)) for case in read_cases(file)]
+        return [put for file in files for put in self._cases[file]]
+
+    def trial(self, put: Put) -> Trial:
+        if id(put.case) not in self._trials:
+            board = self.board
+            board.applied.clear()
+            board.consulted.clear()
+            result = attempt(put.case, board.book(put.book))
+            self._trials[id(put.case)] = Trial(
+                *put, result, frozenset(board.applied), frozenset(board.consulted)
+            )
+        return self._trials[id(put.case)]
+
+    def _book_of(self, case: Case) -> Path:
+        """A log may name its own rulebook, which only replaying it brings out."""
+        if not (case.told.rules or isinstance(case.told, SituationCase)):
+            result = attempt(case, None)
+            if isinstance(result, Result) and result.report:
+                return result.report.book.path
+        key = (case.told.rules or DEFAULT, case.folder)
+        if key not in self._located:
+            self._located[key] = locate(*key, case.place)
+        return self._located[key]

@@ -1,32 +1,39 @@
-"""Check a rulebook."""
+"""`referee check`: looks for mistakes in rulebooks, and tells what an edit has changed."""
 
 from __future__ import annotations
 
 import argparse
-import json
 from pathlib import Path
 
-from referee.audit.deletions import deletions
-from referee.language.sources import bundled_books, locate
+from referee.audit.check import check
+from referee.audit.report import audit_json, render_audit
+from referee.audit.trials import Bench
+from referee.cli import common
+from referee.language.sources import bundled_books
+from referee.text import BadInput
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("books", nargs="*", metavar="BOOK", help="an id or a path; all bundled books if none")
-    parser.add_argument("--deletions", action="store_true", help="leave out each clause: some case must fail")
-    parser.add_argument("--cases", action="append", type=Path, default=[], metavar="PATH")
+    add = common.adder(parser)
+    add("books", nargs="*", metavar="BOOK", help="check_books")
+    add("--rules", action="append", default=[], metavar="BOOK", help="rules")
+    add("--cases", action="append", type=Path, default=[], metavar="PATH", help="check_cases")
+    add("--deletions", action="store_true", help="deletions")
+    add("-v", "--verbose", action="store_true", help="check_verbose")
+    common.add_examples(parser, "mytable", "anmika --verbose", "--deletions")
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for name in args.books or bundled_books():
-        tried = list(deletions(locate(name), args.cases))
-        survivors = [each for each in tried if not each.caught_by]
-        status |= bool(survivors)
-        if args.json:
-            print(json.dumps({"rulebook": name, "survivors": [each.clause.name for each in survivors]}))
+    bench, status = Bench(), common.FINE
+    for position, name in enumerate([*args.books, *args.rules] or bundled_books()):
+        try:
+            audit = check(name, args.cases, args.deletions, bench)
+        except BadInput as error:
+            status = common.complain(error, args, rulebook=name)
             continue
-        for clause, _, applied_in in survivors:
-            why = f"applies in {', '.join(applied_in[:3])}" if applied_in else "applies in no passing case"
-            print(f"{clause.place}: no case fails without '{clause.name}' ({why})")
-        print(f"{name}: deleting a clause fails a case for {len(tried) - len(survivors)} of {len(tried)}")
+        if args.json:
+            common.print_json(audit_json(audit, args.lang))
+        else:
+            print("\n" * (position > 0) + render_audit(audit, args.lang, args.verbose), flush=True)
+        status = max(status, common.FINE if audit.passed else common.FOUND)
     return status

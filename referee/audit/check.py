@@ -1,0 +1,156 @@
+"""Checks a rulebook: its clauses as written, and its cases."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from os import PathLike, fspath
+from pathlib import Path
+
+from referee.audit import figures
+from referee.audit.changes import Change, changes, since_last_check
+from referee.audit.deletions import survivors
+from referee.audit.departures import Departure, departures
+from referee.audit.findings import Finding, finding
+from referee.audit.lint import lint
+from referee.audit.trials import Bench, Trial, attempt, is_bundled, own_case_files
+from referee.cases.case import Case, case_files
+from referee.cases.runner import Result
+from referee.engine.compiler import checked_book
+from referee.language.catalog import Catalog, Contradiction, Item
+from referee.language.layers import read_layers
+from referee.language.sources import bundled_books, locate
+from referee.rulings.book import Rulebook, load_rulebook
+from referee.table.vocabulary import VOCABULARY
+from referee.text import BadInput, Place
+
+
+@dataclass(frozen=True)
+class Audit:
+    book: Rulebook
+    clauses: list[Item]
+    """Those written in the book's own files."""
+    trials: list[Trial]
+    findings: list[Finding]
+    departures: list[Departure]
+    against_parent: list[Change] | None
+    """For a house book, the parent's cases that it rules otherwise."""
+    since_last_check: list[Change] | None
+    deletions: bool
+    """Each clause was left out in turn."""
+
+    @property
+    def passed(self) -> bool:
+        return all(each.level != "error" for each in self.findings)
+
+    @property
+    def readings(self) -> list[Item]:
+        items = self.book.catalog.items.values()
+        return [item for item in items if item.standing != "text" and item.section.rulebook == self.book.id]
+
+    @property
+    def contradictions(self) -> list[Contradiction]:
+        return [each for each in self.book.catalog.contradictions if each.section.rulebook == self.book.id]
+
+
+def check(
+    name: str | PathLike[str], cases: Iterable[Path] = (), deletions: bool = False, bench: Bench | None = None
+) -> Audit:
+    """A book that does not load, in any edition, raises `BadInput`. `cases` stand in for the book's own."""
+    bench, path, cases = bench or Bench(), locate(fspath(name)), list(cases)
+    checked, layers = checked_book(path, VOCABULARY)
+    findings = lint(checked, _heirs(path))
+    book = load_rulebook(path)
+    book.table(), book.supply  # These raise if the book has no usable seats or tiles.
+    clauses = [
+        item for item in book.catalog.items.values() if item.kind == "clause" and item.layer == book.id
+    ]
+    puts = bench.cases(case_files(cases) if cases else own_case_files(path))
+    bearing = {each for each in {put.book for put in puts} if _extends(each, path)}
+    trials = [bench.trial(put) for put in puts if put.book in bearing]
+    passing = [trial for trial in trials if trial.passed]
+    findings += _failures(trials)
+    if not (cases or is_bundled(path)):
+        strays = (put.case for put in puts if put.book not in bearing)
+        findings += [finding("warning", "other_book", case.id, case.place, book=book.id) for case in strays]
+    applied = {clause for trial in passing for clause in trial.applied}
+    if deletions:
+        findings += [
+            finding("error", "survives" if each.name in applied else "no_case", each.name, each.place)
+            for each in survivors(bench.board, clauses, passing)
+        ]
+    else:
+        idle = [each for each in clauses if each.name not in applied]
+        findings += [
+            finding("warning", "no_case", each.name, each.place)
+            for each in survivors(bench.board, idle, passing)
+        ]
+    rulings = [(trial.case, figures.of_result(trial.result)) for trial in trials]
+    against_parent = None
+    if not is_bundled(path):
+        inherited = list(_inherited_cases(bench, [layer.path for layer in layers[:-1]], book))
+        findings += _breakages(inherited)
+        compared = [
+            (case, figures.of_result(before), figures.of_result(after)) for case, before, after in inherited
+        ]
+        rulings += [(case, after) for case, _, after in compared]
+        against_parent = changes(compared)
+    return Audit(
+        book,
+        clauses,
+        trials,
+        findings,
+        list(departures(bench.board, book.catalog, clauses, passing)),
+        against_parent,
+        since_last_check(path, rulings),
+        deletions,
+    )
+
+
+def _extends(book: Path, ancestor: Path) -> bool:
+    return any(layer.path == ancestor for layer in read_layers(book))
+
+
+def _heirs(book: Path) -> list[Catalog]:
+    others = [locate(name) for name in bundled_books()] if is_bundled(book) else []
+    return [load_rulebook(other).catalog for other in others if other != book and _extends(other, book)]
+
+
+def _failures(trials: list[Trial]) -> Iterator[Finding]:
+    for trial in trials:
+        case, result = trial.case, trial.result
+        if isinstance(result, BadInput):
+            yield finding("error", "refused", case.id, result.place, why=result.message)
+            continue
+        for key, *values in result.differences:
+            expected, actual = (json.dumps(each, ensure_ascii=False, default=str) for each in values)
+            place = Place(case.place.file, case.place.line)
+            yield finding("error", "failed", case.id, place, key=key, expected=expected, actual=actual)
+
+
+Attempt = Result | BadInput
+
+
+def _inherited_cases(
+    bench: Bench, ancestors: list[Path], book: Rulebook
+) -> Iterator[tuple[Case, Attempt, Attempt]]:
+    """The cases of each ancestor up to the first bundled one, under the parent and under the book."""
+    parent = bench.board.book(ancestors[-1])
+    for ancestor in reversed(ancestors):
+        for case, put_to in bench.cases(own_case_files(ancestor)):
+            if put_to == ancestor:
+                yield case, attempt(case, parent), attempt(case, bench.board.book(book.path))
+        if is_bundled(ancestor):
+            break
+
+
+def _breakages(inherited: list[tuple[Case, Attempt, Attempt]]) -> Iterator[Finding]:
+    """A clause that cannot be worked out, or conflicts with another, on a case that the parent can rule."""
+    broken: dict[Place, Finding] = {}
+    for case, before, after in inherited:
+        if isinstance(before, Result) and isinstance(after, BadInput) and after.place.file != case.place.file:
+            broken.setdefault(
+                after.place, finding("error", "refused", case.id, after.place, why=after.message)
+            )
+    return iter(broken.values())

@@ -1,0 +1,174 @@
+"""Compares two rulebooks, or two editions of one, by putting the same things to both."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
+
+from referee.audit import figures, incidents
+from referee.audit.contents import Reader
+from referee.audit.trials import is_bundled, own_case_files
+from referee.cases.case import SituationCase, case_files, read_cases
+from referee.explain import Voice
+from referee.explain.text import indented
+from referee.files import bundled
+from referee.rulings.book import Rulebook
+from referee.rulings.rule import rule
+from referee.rulings.ruling import Ruling
+from referee.table.events import SEAT_NAMES
+from referee.text import BadInput, Lang
+
+Topic = Literal["settings", "play", "yaku", "incidents", "clauses"]
+
+
+class Difference(NamedTuple):
+    topic: Topic
+    key: str
+    about: str
+    left: str
+    right: str
+
+
+def diff(left: Rulebook, right: Rulebook, lang: Lang) -> list[Difference]:
+    readers = Reader(left, lang), Reader(right, lang)
+    voices = readers[0].voice, readers[1].voice
+    return [
+        *_settings(*readers),
+        *_play(*voices),
+        *_yaku(*voices),
+        *(Difference("incidents", *row) for row in incidents.differing(*voices)),
+        *(_clauses(*readers) if _related(left, right) or _related(right, left) else ()),
+    ]
+
+
+def name_of(book: Rulebook) -> str:
+    return (
+        book.id
+        + "".join(f"+{option}" for option in sorted(book.options))
+        + (f"@{book.as_of}" if book.as_of else "")
+    )
+
+
+def render_diff(left: Rulebook, right: Rulebook, differences: list[Difference], lang: Lang) -> str:
+    voice, names = Voice(left, lang), [name_of(left), name_of(right)]
+    names = names if names[0] != names[1] else [str(left.path), str(right.path)]
+    lines = [voice("diff.title", left=names[0], right=names[1])]
+    for topic in dict.fromkeys(each.topic for each in differences):
+        lines += ["", voice(f"diff.{topic}")]
+        for each in (each for each in differences if each.topic == topic):
+            sides = [voice.labelled(name, text) for name, text in zip(names, each[-2:], strict=True) if text]
+            lines += indented([each.about, *indented(sides)])
+    return "\n".join([*lines, *([] if differences else ["", voice("diff.same")])])
+
+
+def _settings(left: Reader, right: Reader) -> Iterator[Difference]:
+    for name in (name for name in left.catalog.items if name in right.catalog.items):
+        values = [reader.figure(name) for reader in (left, right)]
+        if (
+            all(values)
+            and values[0] != values[1]
+            and any(each.catalog.items[name].wording for each in (left, right))
+        ):
+            yield Difference("settings", name, name, _setting(left, name), _setting(right, name))
+
+
+def _setting(reader: Reader, name: str) -> str:
+    """The figure, with the words of the rule that fixes it."""
+    item, voice = reader.catalog.items[name], reader.voice
+    own = [
+        each for each in reader.book.behind(name) if each.name == name or each.name in reader.exceptions(item)
+    ]
+    worded = [each for each in own if not each.source.startswith("setting") or '"' in each.source]
+    return voice.join([reader.figure(name) or "", *(voice.wording(each.name) for each in worded[:1])], "dash")
+
+
+def _ruled(situation: Any, book: Rulebook) -> Ruling | None:
+    with suppress(BadInput):
+        return rule(situation, book)
+    return None
+
+
+def _play(*voices: Voice) -> Iterator[Difference]:
+    probes = tomllib.loads((bundled("rulebooks") / "comparisons.toml").read_text("utf-8"))
+    for key, probe in probes.items():
+        title, compared = probe.pop("title"), probe.pop("compare")
+        left, right = (_answer(probe, compared, voice) for voice in voices)
+        if left != right:
+            yield Difference("play", key, title[voices[0].lang == "en"], left, right)
+
+
+def _answer(probe: dict[str, Any], compared: list[str], voice: Voice) -> str:
+    seated = {SEAT_NAMES[seat] for seat in voice.book.playing}
+    players = {seat: told for seat, told in probe.get("players", {}).items() if seat in seated}
+    ruling = _ruled({**probe, "players": players}, voice.book)
+    if ruling is None:
+        return voice("diff.impossible")
+    if ruling.legal is False:
+        return voice("headline.illegal")
+    said = figures.of_ruling(ruling)
+    found = [said[key][1].say(voice.lang) for key in compared if key in said]
+    if found or "open" not in said:
+        return voice.join(found) or voice("value.none")
+    return voice("headline.silent" if ruling.basis == "none" else "diff.depends")
+
+
+def _wins(book: Rulebook) -> Iterator[SituationCase]:
+    """The wins among the cases of the book and of the bundled books that it extends."""
+    folders = [bundled("casebook") / each.id for each in book.catalog.lineage]
+    files = case_files([folder for folder in folders if folder.is_dir()] or [bundled("casebook")])
+    for file in [*([] if is_bundled(book.path) else own_case_files(book.path)), *files]:
+        for told in (case.told for case in read_cases(file)):
+            if isinstance(told, SituationCase) and told.win and len(told.win) == 1:
+                yield told.model_copy(update={"options": [], "as_of": None, "without": []})
+
+
+def _yaku(left: Voice, right: Voice) -> Iterator[Difference]:
+    """A yaku is listed if it differs in the same way on every hand, which counts such as dora do not."""
+    worth: dict[tuple[str, bool], set[tuple[str, ...]]] = {}
+    for told in {told.id: told for voice in (left, right) for told in _wins(voice.book)}.values():
+        rulings = [_ruled(told, voice.book) for voice in (left, right)]
+        wins = [ruling.wins[0] for ruling in rulings if ruling and ruling.wins]
+        if len(wins) == 2:
+            melds = [meld for each in told.players.values() if each.hand for meld in each.melds or ()]
+            closed = all(left.book.terms.meld(meld).kind == "closed-kan" for meld in melds)
+            for term in {**wins[0].yaku, **wins[1].yaku}:
+                # A yakuman hides the lesser yaku of its hand.
+                if all(term in win.yaku or win.yakuman <= other.yakuman for win, other in (wins, wins[::-1])):
+                    said = tuple(_worth(win.yaku.get(term, 0), win.yakuman, left) for win in wins)
+                    worth.setdefault((term, closed), set()).add(said)
+    for term in dict.fromkeys(term for term, _ in worth):
+        name = (left if term in left.catalog.terms["Yaku"] else right).term("Yaku", term)
+        ways = {
+            closed: pair
+            for closed in (True, False)
+            if len(each := worth.get((term, closed), ())) == 1
+            for pair in each
+        }
+        alike = len(set(ways.values())) == 1 and len(ways) == sum(key[0] == term for key in worth)
+        for closed, (one, other) in list(ways.items())[: 1 if alike else 2]:
+            if one != other:
+                hand = "" if alike and len(ways) == 2 else left("diff.closed" if closed else "diff.open")
+                yield Difference("yaku", term, left.aside(name, hand), one, other)
+
+
+def _worth(han: int, yakuman: int, voice: Voice) -> str:
+    return voice("value.yakuman" if yakuman else "value.han", n=han) if han else voice("diff.not_counted")
+
+
+def _related(book: Rulebook, other: Rulebook) -> bool:
+    return other.catalog.lineage[0] in book.catalog.lineage
+
+
+def _clauses(left: Reader, right: Reader) -> Iterator[Difference]:
+    """Only books of one line share clauses, so only for them is the list of the rest short enough to read."""
+    one, other = (
+        {item.name: reader.entry(item) for item in reader.in_order(reader.standing)}
+        for reader in (left, right)
+    )
+    for name in {**one, **other}:
+        texts = [side[name]["text"] if name in side else "" for side in (one, other)]
+        if texts[0] != texts[1]:
+            entry = one.get(name) or other[name]
+            yield Difference("clauses", name, left.voice.aside(name, entry["limits"]), *texts)

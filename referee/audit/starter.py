@@ -1,0 +1,95 @@
+"""Writes a new house rulebook: a commented file that changes nothing yet, and a case that passes."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+
+from referee.audit.contents import Reader
+from referee.audit.trials import is_bundled
+from referee.explain.voice import filled
+from referee.files import bundled
+from referee.language.sources import SUFFIX, bundled_books
+from referee.rulings.book import load_rulebook
+from referee.rulings.rule import rule
+from referee.text import BadInput, Lang, Place, fold
+
+CASES = "cases.yaml"
+
+
+def write_starter(folder: Path, parent: str, lang: Lang, options: Iterable[str] = ()) -> list[Path]:
+    """The files written into `folder`, which must not exist yet."""
+    folder = folder.with_suffix("") if folder.suffix == SUFFIX else folder
+    book = load_rulebook(parent, options)
+    name = _id(folder.name, {each.id for each in book.catalog.lineage})
+    data = tomllib.loads((bundled("rulebooks") / "starter.toml").read_text("utf-8"))
+    reader, at = Reader(book, lang), lang == "en"
+    live = reader.asked | {item.name for item in reader.standing}
+    offered = [each for each in data["setting"] if live.issuperset(each["needs"])]
+    example = next(each for each in data["example"] if live.issuperset(each["needs"]))
+    ruling = rule(data["situation"], book)
+    extends = (
+        book.id
+        if is_bundled(book.path)
+        else _quoted(Path(os.path.relpath(book.path, folder.resolve().parent)).as_posix())
+    )
+    slots = {
+        "id": name,
+        "title": _quoted(folder.name),
+        "folder": folder,
+        "parent": parent,
+        "extends": extends + (f" with {', '.join(sorted(book.options))}" if book.options else ""),
+        "settings": "\n".join(f"# {each['about'][at]}\n#{each['line'][at]}\n" for each in offered),
+        "example": "\n".join(f"#{line}" for line in example["lines"][at].splitlines()),
+        "situation": "\n".join(f"  {key}: {_flow(value)}" for key, value in data["situation"].items()),
+        "expect": _flow({"han": ruling.han, "points": ruling.points}),
+    }
+    files = {folder / f"{name}{SUFFIX}": data["rules"][at], folder / CASES: data["cases"][at]}
+    _make(folder)
+    for file, template in files.items():
+        with file.open("x", encoding="utf-8") as out:
+            out.write(filled(template, slots))
+    return list(files)
+
+
+def _id(name: str, taken: set[str]) -> str:
+    if fold(name) in bundled_books():
+        raise BadInput(
+            f"「{name}」は同梱のルールブックの名前です。別の名前にしてください",
+            f"'{name}' is the id of a bundled rulebook; choose another name",
+        )
+    if not name.isprintable() or name in ("", ".."):
+        raise BadInput("フォルダの名前を指定してください", "give a name for the new folder")
+    spelt = "-".join(re.findall(r"[a-z][a-z0-9_]*", fold(name))) or "house"
+    while spelt in taken:
+        spelt += "-2"
+    return spelt
+
+
+def _quoted(text: str) -> str:
+    return '"' + re.sub('["“”＂]', "'", text) + '"'
+
+
+def _flow(value: object) -> str:
+    return json.dumps(value).replace('"', "")
+
+
+def _make(folder: Path) -> None:
+    """A folder would hide a rule file of the same name, so that counts as being in the way too."""
+    try:
+        if folder.with_name(folder.name + SUFFIX).exists():
+            raise FileExistsError
+        folder.mkdir(parents=True)
+    except FileExistsError:
+        raise BadInput(
+            "すでにあるので、何も書きませんでした。別の名前にしてください",
+            "this already exists, so nothing was written; choose another name",
+            Place(str(folder)),
+        ) from None
+    except OSError as error:
+        cause = error.strerror
+        raise BadInput(f"作れません（{cause}）", f"cannot be made ({cause})", Place(str(folder))) from None
