@@ -420,6 +420,11 @@
   players: {B: {hand: 1222345677889p, extracted: 夏北北}}
   win: {by: B, tile: 9p, from: C}
   expect: {han: 15, points: {B: 40000, C: -40000}, chips: {B: 14, C: -14}, dice: []}
+- id: kansai-goto-five-mangan-summary
+  question: What does a non-dealer's ron given only as five mangan pay?
+  rules: kansai-goto
+  win: {by: B, from: C, rank: fivefold}
+  expect: {points: {B: 40000, C: -40000}, chips: {B: 10, C: -10}, dice: [{by: B}]}
 - id: kansai-goto-winter-open
   question: What does 冬 pay an open self-draw, with a north and a flower turned?
   rules: kansai-goto
