@@ -79,7 +79,11 @@ def print_ruling(ruling: Ruling, args: argparse.Namespace, **leading: Any) -> in
     elif args.graph:
         print(said["graph"])
     else:
-        print(render(explain(*words)), *([render_derivation(*words)] if args.why else []), sep="\n\n")
+        print(
+            render(explain(*words), every=args.why),
+            *([render_derivation(*words)] if args.why else []),
+            sep="\n\n",
+        )
     return FOUND if ruling.legal is False else FINE
 
 

@@ -46,12 +46,15 @@ def _items(seat: Seat, payments: list[Payment], listed: list[Seat], voice: Voice
     for currency, amount, payer, payee, label, site in payments:
         if seat in (payer, payee):
             other, change = (payer, amount) if seat == payee else (payee, -amount)
+            # A score is reckoned for each player, and only written as payments so that it sums to nothing.
+            other = None if currency == "score" else other
             said = label and voice.term(voice.catalog.sites[site].types[-1], label)
             owed[currency, said, voice.catalog.sites[site].clause, other] += change
     alike: dict[tuple[str, str | None, str, int, bool], list[Seat | None]] = {}
     for (currency, label, clause, other), change in owed.items():
         if change:
-            alike.setdefault((currency, label, clause, change, other in listed), []).append(other)
+            repeated = bool(listed) if currency == "score" else other in listed
+            alike.setdefault((currency, label, clause, change, repeated), []).append(other)
     items = [
         AccountItem(
             text=voice.labelled(label or "", _movement(currency, change, others, voice)),
@@ -67,6 +70,8 @@ def _items(seat: Seat, payments: list[Payment], listed: list[Seat], voice: Voice
 
 
 def _movement(currency: str, change: int, others: list[Seat | None], voice: Voice) -> str:
+    if currency == "score":
+        return voice.amount(currency, change, signed=True)
     key = f"payment.{'receives' if change > 0 else 'pays'}{'_each' if len(others) > 1 else ''}"
     return voice(
         key, amount=voice.amount(currency, abs(change)), others=voice.all_of(map(voice.seat, others))
@@ -88,9 +93,6 @@ def _chance(chance: DiceChance, voice: Voice) -> str:
     else:
         key = "dice.pays" if chance.reversed else "dice.receives"
     stake = voice(key, amount=voice.amount("chips", chance.per_hit), payer=voice.seat(chance.paid_by))
-    return voice(
-        "dice.chance",
-        who=voice.seat(chance.by),
-        source=voice.term("DiceSource", chance.source),
-        terms=voice.join([stake, voice("dice.shuba") if chance.shuba else ""], "clause"),
-    )
+    throw = voice("dice.chance", who=voice.seat(chance.by), source=voice.term("DiceSource", chance.source))
+    terms = [stake if chance.per_hit else "", voice("dice.shuba") if chance.shuba else ""]
+    return voice.labelled(throw, voice.join(terms, "clause"))

@@ -12,6 +12,7 @@ from referee.explain.citations import citations, title
 from referee.explain.headline import headline, worth
 from referee.explain.parts import Explanation, Line, WinPart, YakuLine
 from referee.explain.principles import comparisons
+from referee.explain.relevance import reasons_against
 from referee.explain.voice import Names, Voice, filled
 from referee.rulings.fields import WinValue
 from referee.rulings.outcome import Outcome
@@ -33,6 +34,7 @@ def explain(
         lang=lang,
         rulebook=ruling.book.id,
         book=title(ruling.book.id, voice),
+        topic=ruling.topic,
         basis=ruling.basis,
         basis_text=voice(f"basis.{ruling.basis}"),
         headline=headline(ruling, voice),
@@ -64,8 +66,7 @@ def gist(ruling: Ruling, voice: Voice) -> list[str]:
 def _reasons(ruling: Ruling, voice: Voice) -> list[Line]:
     if ruling.legal is not False:
         return []
-    broken = (voice.catalog.sites[site].clause for branch in ruling.branches for site in branch.run.fouls)
-    return [Line(text=voice.wording(clause), clause=clause) for clause in dict.fromkeys(broken)]
+    return [Line(text=voice.wording(clause), clause=clause) for clause in reasons_against(ruling)]
 
 
 def _win(win: WinValue, voice: Voice) -> WinPart:
@@ -124,7 +125,9 @@ def _notes(ruling: Ruling, voice: Voice) -> list[str]:
     book, table, notes = ruling.book, ruling.outcomes[0].table, []
     if table.calculator and not (table.dora and table.ura):
         notes.append(voice("note.no_indicators"))
-    uncounted = any(table.players[seat].points is None for seat in table.playing)
+    uncounted = ruling.game_over is not False and any(
+        table.players[seat].points is None for seat in table.playing
+    )
     if ruling.topic == "win" and ruling.wins and uncounted and not (table.calculator or table.replaying):
         notes.append(voice("note.no_points"))
     if book.as_of:

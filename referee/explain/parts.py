@@ -75,6 +75,7 @@ class Candidate(TypedDict):
     name: str
     status: Status
     harmed: list[str]
+    outcome: str
     text: str
     effects: list[str]
     """What it would do to the players; for one rejected, what was wrong with it."""
@@ -108,6 +109,7 @@ class Explanation(TypedDict):
     lang: Lang
     rulebook: str
     book: str
+    topic: str
     basis: str
     basis_text: str
     headline: str

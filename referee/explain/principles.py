@@ -71,6 +71,7 @@ def candidate(step: Step, option: Option, voice: Voice) -> Candidate:
         name=name,
         status=status,
         harmed=[SEAT_NAMES[seat] for seat in harmed],
+        outcome=said,
         text=voice.labelled(name, said),
         effects=list(dict.fromkeys(each.why for each in changes if each.why)),
     )
@@ -78,9 +79,12 @@ def candidate(step: Step, option: Option, voice: Voice) -> Candidate:
 
 def _who_fares(gaining: list[Seat], harmed: list[Seat], voice: Voice) -> str:
     return voice.join(
-        voice(f"principle.{key}", who=voice.all_of(map(voice.seat, seats)))
-        for key, seats in (("harms", harmed), ("profits", gaining))
-        if seats
+        (
+            voice(f"principle.{key}", who=voice.all_of(map(voice.seat, seats)))
+            for key, seats in (("harms", harmed), ("profits", gaining))
+            if seats
+        ),
+        "clause",
     )
 
 

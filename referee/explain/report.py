@@ -100,7 +100,7 @@ class _Writer:
 
     def _ruling(self, ruling: Ruling) -> list[str]:
         explanation = explain(ruling, self.voice.lang, self.voice.names)
-        return [*render(explanation).split("\n"), *self._derivation(ruling)]
+        return [*render(explanation, every=self.why).split("\n"), *self._derivation(ruling)]
 
     def _derivation(self, ruling: Ruling) -> list[str]:
         if not self.why:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
-from referee.explain.parts import Citation, Explanation, Line
+from referee.explain.parts import Candidate, Citation, Explanation, Line
 from referee.explain.voice import phrase
 from referee.language.sources import BASE
 
@@ -12,9 +13,10 @@ MAX_VERSIONS = 8
 INDENT = "  "
 
 
-def render(explanation: Explanation, grounds: bool = True) -> str:
-    """The ruling first, then the payments and what to do, then the clauses unless `grounds` is false."""
-    return "\n".join(_Page(explanation, grounds).lines())
+def render(explanation: Explanation, grounds: bool = True, every: bool = False) -> str:
+    """The ruling first, then the payments and what to do, then the `grounds`: the main clauses, or `every` one."""
+    quoted = [cited for cited in explanation["clauses"] if grounds and (every or cited["brief"])]
+    return "\n".join(_Page(explanation, quoted).lines())
 
 
 def indented(lines: Iterable[str], depth: int = 1) -> list[str]:
@@ -22,15 +24,15 @@ def indented(lines: Iterable[str], depth: int = 1) -> list[str]:
 
 
 class _Page:
-    def __init__(self, explanation: Explanation, grounds: bool) -> None:
+    def __init__(self, explanation: Explanation, quoted: list[Citation]) -> None:
         self.said, self.lang = explanation, explanation["lang"]
-        self.grounds = grounds
         self.sources: dict[str, list[Citation]] = {}
-        for cited in explanation["clauses"]:
-            if cited["brief"] and grounds:
-                self.sources.setdefault(cited["source"], []).append(cited)
-        quoted = (cited["clause"] for group in self.sources.values() for cited in group)
-        self.numbers: dict[str | None, int] = {clause: at for at, clause in enumerate(quoted, 1)}
+        for cited in sorted(
+            quoted, key=lambda cited: cited["rulebook"] == BASE and not explanation["reasons"]
+        ):
+            self.sources.setdefault(cited["source"], []).append(cited)
+        listed = (cited["clause"] for group in self.sources.values() for cited in group)
+        self.numbers: dict[str | None, int] = {clause: at for at, clause in enumerate(listed, 1)}
 
     def say(self, key: str, **slots: object) -> str:
         return phrase(key, self.lang, **slots)
@@ -55,7 +57,7 @@ class _Page:
             "versions": self._versions(),
             "silences": map(self.line, said["silences"]),
             "principles": self._principles(),
-            "clauses": self._clauses() if self.grounds else (),
+            "clauses": self._clauses() if self.sources else (),
         }
         for part, lines in parts.items():
             if body := indented(lines):
@@ -70,7 +72,9 @@ class _Page:
         wins = self.said["wins"]
         for win in wins:
             yaku = [self.join(each["text"] for each in win["yaku"])] if win["yaku"] else []
-            yield from [win["text"], *indented(yaku)] if len(wins) > 1 else yaku
+            yield from (
+                [win["text"], *indented(yaku)] if len(wins) > 1 or self.said["topic"] != "win" else yaku
+            )
 
     def _payments(self) -> Iterator[str]:
         for account in self.said["payments"]:
@@ -96,11 +100,13 @@ class _Page:
             yield self.say("version.more", n=len(versions) - MAX_VERSIONS)
 
     def _principles(self) -> Iterator[str]:
+        """Candidates that fared alike share a line."""
         comparisons = self.said["principles"]
         for comparison in comparisons:
             lines = []
-            for each in comparison["candidates"]:
-                lines += [each["text"], *indented(each["effects"] if each["status"] == "rejected" else ())]
+            for (outcome, effects), alike in groupby(comparison["candidates"], _fate):
+                names = self.join((each["name"] for each in alike), "or")
+                lines += [self.say("join.label", label=names, text=outcome), *indented(effects)]
             if len(comparisons) > 1 and comparison["about"]:
                 lines = [self.say("principle.about", who=comparison["about"]), *indented(lines)]
             yield from lines
@@ -109,18 +115,21 @@ class _Page:
         for source, group in self.sources.items():
             yield source
             for cited in group:
-                text = (
-                    cited["text"]
-                    if cited["standing"] == "text"
-                    else self.say("cite.reading", text=cited["text"])
-                )
-                yield f"{INDENT}[{self.numbers[cited['clause']]}] {text} ({cited['clause']})"
-                if cited["exception_to"]:
-                    yield INDENT * 3 + self.say("cite.instead", text=cited["exception_to"])
-        rest = [cited for cited in self.said["clauses"] if not cited["brief"]]
-        rest = [cited for cited in rest if cited["rulebook"] != BASE] if self.sources else rest
-        for book in dict.fromkeys(cited["book"] for cited in rest):
-            headings = dict.fromkeys(cited["heading"] for cited in rest if cited["book"] == book)
-            yield self.say("cite.also", book=book, headings=self.join(headings))
+                yield from indented(self._clause(cited))
+        rest = [cited for cited in self.said["clauses"] if cited["clause"] not in self.numbers]
         if background := [cited["clause"] for cited in rest if cited["standing"] != "text"]:
             yield self.say("cite.background", clauses=", ".join(background))
+
+    def _clause(self, cited: Citation) -> Iterator[str]:
+        """One that was quoted above as a reason is only named."""
+        name, text = cited["clause"], cited["text"]
+        given = any(line["text"] == text for line in (*self.said["reasons"], *self.said["silences"]))
+        said = name if given else f"{text} ({name})"
+        marked = said if cited["standing"] == "text" else self.say("cite.reading", text=said)
+        yield f"[{self.numbers[name]}] {marked}"
+        if cited["exception_to"]:
+            yield INDENT * 2 + self.say("cite.instead", text=cited["exception_to"])
+
+
+def _fate(candidate: Candidate) -> tuple[str, list[str]]:
+    return candidate["outcome"], candidate["effects"] if candidate["status"] == "rejected" else []

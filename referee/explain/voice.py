@@ -14,6 +14,7 @@ from referee.language.types import item_of
 from referee.rulings.book import Rulebook
 from referee.rulings.ruling import SCORE_UNIT
 from referee.table.events import SEAT_NAMES, Action, Seat
+from referee.table.state import Mishap
 from referee.table.wins import WinClaim
 from referee.text import Lang
 from referee.tiles.notation import write_tiles
@@ -134,7 +135,7 @@ class Voice:
             case "Claim" | "Win":
                 return self._claim(value if isinstance(value, WinClaim) else value.claim)
             case "Incident":
-                return self("value.mishap", who=self.seat(value.by), what=self.term("Mishap", value.kind))
+                return self._mishap(value)
             case "Throw":
                 return self("value.throw", who=self.seat(value.by))
             case "Finish":
@@ -149,6 +150,15 @@ class Voice:
     def _move(self, move: Action) -> str:
         declared = self.join((self.term("Declaration", each) for each in move.declares), "and")
         return self.deed(move.by, declared or self.term("MoveKind", move.kind), move.tile)
+
+    def _mishap(self, mishap: Mishap) -> str:
+        what = self("value.other") if mishap.kind == "other" else self.term("Mishap", mishap.kind)
+        said, tile = {"who": self.seat(mishap.by), "what": what}, mishap.facts.get("tile")
+        return (
+            self("value.mishap_with", **said, tiles=self.tiles([tile]))
+            if tile
+            else self("value.mishap", **said)
+        )
 
     def _claim(self, claim: WinClaim) -> str:
         return self.deed(claim.by, self.term("MoveKind", "tsumo" if claim.tsumo else "ron"), claim.tile)

@@ -1,4 +1,5 @@
 import gzip
+import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
@@ -20,12 +21,13 @@ paid points A -7700 B 7700
 """
 UNDERPAID = CLEAN.replace("7700", "3900")
 OUT_OF_TURN = "rules tenhou\nhand E1 dealer A\nA draws 1m\nA discards 1m\nC draws 2m\n"
-SERVER = (
-    '{"type":"start_game"}\n'
-    '{"type":"start_kyoku","bakaze":"E","kyoku":1,"honba":0,"kyotaku":0,"oya":0,"dora_marker":"1m",'
-    '"scores":[25000,25000,25000,25000],"tehais":[%s]}\n'
-    '{"type":"tsumo","actor":0,"pai":"2m"}\n'
-) % ",".join(["[" + ",".join(['"?"'] * 13) + "]"] * 4)
+DEAL = {"bakaze": "E", "kyoku": 1, "honba": 0, "kyotaku": 0, "oya": 0, "dora_marker": "1m"}
+EVENTS = [
+    {"type": "start_game"},
+    {"type": "start_kyoku", **DEAL, "scores": [25000] * 4, "tehais": [["?"] * 13] * 4},
+    {"type": "tsumo", "actor": 0, "pai": "2m"},
+]
+SERVER = "\n".join(map(json.dumps, EVENTS))
 
 
 def test_a_typed_log_gives_its_rulings(cli):

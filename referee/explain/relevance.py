@@ -1,0 +1,79 @@
+"""Which of the many clauses behind a ruling a referee would actually quote."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from referee.engine.trace import Finding, Step, walk
+from referee.language.catalog import Catalog, Item
+from referee.language.sources import BASE
+from referee.rulings.grounds import Role, relevant, role
+from referee.rulings.ruling import Ruling
+
+QUOTED = 5
+"""How many of the book's own clauses to quote, besides readings and those that the lines refer to."""
+CHECKS = 2
+"""How many of the checks that an action passed."""
+
+
+def worth_quoting(ruling: Ruling) -> set[str]:
+    catalog, cited = ruling.book.catalog, ruling.grounds.cited
+    findings = [(role(each.run, found), found) for each in ruling.branches for found in relevant(each.run)]
+    effects = [found for part, found in findings if part <= Role.SETTLES]
+    bearing = {name for found in effects for name in _causes(catalog, found)}
+    bearing |= set(_exceptions_in(catalog, steps_of(effects)))
+    own = [item.name for item in cited if item.name in bearing and not is_ordinary(item)]
+    quoted = {item.name for item in cited if item.standing == "reading" or item.kind == "principle"}
+    quoted.update(own[:QUOTED])
+    checks = [found for _, found in findings if catalog.sites[found.site].kind == "require"]
+    if ruling.topic == "action" or ruling.legal is False:
+        checks.sort(key=lambda found: -len(list(steps_of([found]))))
+        quoted.update(name for found in checks[:CHECKS] for name in _check(catalog, found))
+    if ruling.topic == "incident" or ruling.legal is False:
+        quoted.update(item.name for item in cited[:1])
+    return quoted
+
+
+def is_ordinary(item: Item) -> bool:
+    """Ordinary mahjong, even where a book has adopted it as its own."""
+    return Path(item.place.file).parent.name == BASE
+
+
+def steps_of(findings: Iterable[Finding]) -> Iterator[Step]:
+    return walk((step for found in findings for step in found.because), set())
+
+
+def _causes(catalog: Catalog, finding: Finding | None) -> Iterator[str]:
+    """An effect's clause, and those that set it off. A win's value is told by its yaku instead."""
+    while finding and catalog.sites[finding.site].detail != "Value":
+        yield catalog.sites[finding.site].clause
+        finding = finding.cause
+
+
+def _exceptions_in(catalog: Catalog, steps: Iterable[Step]) -> Iterator[str]:
+    """Clauses that answered a question about this matter, as against giving a yaku or a constant."""
+    for step in steps:
+        if step.args:
+            yield from (
+                each.item
+                for each in step.because
+                if catalog.items[each.item].kind == "clause" and each.type != "Han"
+            )
+
+
+def _check(catalog: Catalog, finding: Finding) -> Iterator[str]:
+    """A requirement, and what answered the yes-or-no questions that it put."""
+    yield catalog.sites[finding.site].clause
+    asked = [step for step in finding.because if step.args and step.type == "Bool"]
+    yield from (step.item for step in asked if step.spoke)
+    yield from _exceptions_in(catalog, asked)
+
+
+def reasons_against(ruling: Ruling) -> list[str]:
+    """The clauses that were broken, each with any exception that made it so."""
+    catalog, names = ruling.book.catalog, []
+    for found in (found for branch in ruling.branches for found in relevant(branch.run)):
+        refusals = (step for step in found.because if step.value is False)
+        names += [catalog.sites[found.site].clause, *_exceptions_in(catalog, refusals)]
+    return list(dict.fromkeys(names))
