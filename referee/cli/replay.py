@@ -82,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
         step = _progress(stack, len(logs))
         for line in stack.enter_context(closing(lines)):
             with step():
-                statuses[_print(line, args)] += 1
+                statuses[_print(line, args, spaced=len(logs) > 1)] += 1
     if len(logs) > 1 and not args.json:
         clean, faulty, unread = (statuses[each] for each in (common.FINE, common.FOUND, common.BAD_INPUT))
         print(phrase("report.total", args.lang, n=len(logs), clean=clean, faulty=faulty, unread=unread))
@@ -182,12 +182,12 @@ def _moment(report: Report, moment: Moment, lang: Lang) -> dict[str, Any]:
     }
 
 
-def _print(line: dict[str, Any], args: argparse.Namespace) -> int:
+def _print(line: dict[str, Any], args: argparse.Namespace, spaced: bool) -> int:
     if args.json:
         common.print_json(line)
     if "error" in line:
         common.tell(line["error"])
         return common.BAD_INPUT
     if not args.json:
-        print(line["text"])
+        print(line["text"], end="\n\n" if spaced and "\n\n" in line["text"] else "\n")
     return common.FOUND if line["violations"] else common.FINE

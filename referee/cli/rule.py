@@ -8,6 +8,7 @@ from pathlib import Path
 from referee.cli import common
 from referee.documents import Document, read_document
 from referee.explain import phrase
+from referee.explain.text import banner
 from referee.files import decode, read_text
 from referee.rulings.book import Rulebook, beside, load_rulebook, playable_ids
 from referee.rulings.rule import rule
@@ -110,7 +111,7 @@ class _Session:
         if book:
             parts.append(f"{book.catalog.lineage[0].title.say(self.args.lang)} ({book.id})")
         if parts and not (self.args.json or self.args.graph):
-            print("\n" * self.started + f"== {', '.join(parts)} ==")
+            print("\n" * self.started + banner(", ".join(parts)))
             self.started = True
 
     def _id(self, position: int) -> dict[str, str]:

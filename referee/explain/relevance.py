@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from referee.engine.trace import Finding, Step, walk
@@ -28,7 +29,7 @@ def worth_quoting(ruling: Ruling) -> set[str]:
     quoted.update(own[:QUOTED])
     checks = [found for _, found in findings if catalog.sites[found.site].kind == "require"]
     if ruling.topic == "action" or ruling.legal is False:
-        checks.sort(key=lambda found: -len(list(steps_of([found]))))
+        checks.sort(key=partial(_interest, catalog), reverse=True)
         quoted.update(name for found in checks[:CHECKS] for name in _check(catalog, found))
     if ruling.topic == "incident" or ruling.legal is False:
         quoted.update(item.name for item in cited[:1])
@@ -60,6 +61,11 @@ def _exceptions_in(catalog: Catalog, steps: Iterable[Step]) -> Iterator[str]:
                 for each in step.because
                 if catalog.items[each.item].kind == "clause" and each.type != "Han"
             )
+
+
+def _interest(catalog: Catalog, check: Finding) -> tuple[bool, int]:
+    """A check of the book's own, and then the one that took most thought, is likeliest to be in dispute."""
+    return not is_ordinary(catalog.items[catalog.sites[check.site].clause]), len(list(steps_of([check])))
 
 
 def _check(catalog: Catalog, finding: Finding) -> Iterator[str]:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from referee.explain.citations import source, title
 from referee.explain.derivation import render_derivation
 from referee.explain.explanation import explain
-from referee.explain.headline import headline
+from referee.explain.relevance import worth_quoting
 from referee.explain.table import render_table
-from referee.explain.text import indented, render
+from referee.explain.text import banner, indented, render
 from referee.explain.voice import Voice
 from referee.replaying.report import Moment, Report, Violation
 from referee.rulings.ruling import Ruling
@@ -44,9 +44,7 @@ class _Writer:
             yield from ("", *self._violation(violation))
         for ruling in report.rulings if rulings else ():
             if ruling.legal is not False:
-                first, *rest = self._ruling(ruling)
-                yield from ("", self.voice.labelled(self._where(ruling.hand, ruling.event), first))
-                yield from indented(rest)
+                yield from ("", banner(self._where(ruling.hand, ruling.event)), *self._ruling(ruling))
 
     def _summary(self) -> Iterator[str]:
         report, voice = self.report, self.voice
@@ -71,25 +69,29 @@ class _Writer:
     def _where(self, hand: int, event: int) -> str:
         return self.voice("report.line" if self.report.typed else "report.event", hand=hand, event=event)
 
-    def _violation(self, violation: Violation) -> list[str]:
+    def _violation(self, violation: Violation) -> Iterator[str]:
+        """Something was refused, or the record does not add up, or it departs from a ruling."""
         voice, ruling = self.voice, violation.ruling
-        said = violation.text.say(voice.lang)
+        yield banner(voice("report.violation", where=self._where(violation.hand, violation.event)))
         asked = ruling.branches[0].run.asked
-        refused = ruling.legal is False and asked and asked[0] != "Discrepancy"
-        where = voice("report.violation", where=self._where(violation.hand, violation.event))
-        cited = violation.cited[:CITED]
-        wordings = [voice.wording(item.name) for item in cited]
-        lead = headline(ruling, voice) if refused else said.removesuffix(wordings[0]).strip() or said
-        lines = [] if not refused or said in wordings else [said]
-        for item, wording in zip(cited, wordings, strict=True):
-            lines += [wording, *indented([f"{source(item.section, voice)} ({item.name})"])]
-        return [voice.labelled(where, lead), *indented([*lines, *self._derivation(ruling)])]
+        discrepancy = asked is not None and asked[0] == "Discrepancy"
+        if ruling.legal is False and not discrepancy:
+            yield from self._ruling(ruling)
+            return
+        first, *others = violation.cited
+        quoted = worth_quoting(ruling)
+        said = violation.text.say(voice.lang)
+        yield said.removesuffix(voice.wording(first.name)).strip() or said
+        for item in [first, *(each for each in others if discrepancy or each.name in quoted)][:CITED]:
+            yield from indented([source(item.section, voice)])
+            yield from indented([f"{voice.wording(item.name)} ({item.name})"], 2)
+        yield from self._derivation(ruling)
 
     def _moment(self, moment: Moment) -> Iterator[str]:
         voice = self.voice
         key, table = ("before", moment.before) if moment.ruling else ("after", moment.after)
-        yield voice(f"report.{key}", where=self._where(moment.hand, moment.event))
-        yield from indented(render_table(voice.book, table, voice.lang, voice.names).split("\n"))
+        yield banner(voice(f"report.{key}", where=self._where(moment.hand, moment.event)))
+        yield render_table(voice.book, table, voice.lang, voice.names)
         if moment.ruling:
             yield from ("", *self._ruling(moment.ruling))
         elif not moment.violations:
@@ -100,9 +102,9 @@ class _Writer:
 
     def _ruling(self, ruling: Ruling) -> list[str]:
         explanation = explain(ruling, self.voice.lang, self.voice.names)
-        return [*render(explanation, every=self.why).split("\n"), *self._derivation(ruling)]
+        return [render(explanation, every=self.why), *self._derivation(ruling)]
 
     def _derivation(self, ruling: Ruling) -> list[str]:
         if not self.why:
             return []
-        return ["", *render_derivation(ruling, self.voice.lang, self.voice.names).split("\n")]
+        return ["", render_derivation(ruling, self.voice.lang, self.voice.names)]

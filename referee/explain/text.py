@@ -14,9 +14,13 @@ INDENT = "  "
 
 
 def render(explanation: Explanation, grounds: bool = True, every: bool = False) -> str:
-    """The ruling first, then the payments and what to do, then the `grounds`: the main clauses, or `every` one."""
+    """The ruling, the payments and what to do, then the `grounds`: the main clauses, or `every` one."""
     quoted = [cited for cited in explanation["clauses"] if grounds and (every or cited["brief"])]
     return "\n".join(_Page(explanation, quoted).lines())
+
+
+def banner(title: str) -> str:
+    return f"== {title} =="
 
 
 def indented(lines: Iterable[str], depth: int = 1) -> list[str]:

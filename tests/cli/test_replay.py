@@ -34,14 +34,14 @@ def test_a_typed_log_gives_its_rulings(cli):
     run = cli("replay", "-", stdin=CLEAN)
     assert run.status == 0
     assert run.out.startswith(
-        "<stdin>: no violation (Tenhou, four players; 1 hand)\n\nLine 7: B's ron (7p): 4 han 30 fu\n"
+        "<stdin>: no violation (Tenhou, four players; 1 hand)\n\n== Line 7 ==\nB's ron (7p): 4 han 30 fu\n"
     )
 
 
 def test_a_wrong_payment_exits_1_and_cites_the_clause(cli):
     run = cli("replay", "-", stdin=UNDERPAID)
     assert run.status == 1
-    assert "\nLine 8, VIOLATION: " in run.out
+    assert "\n== Line 8: VIOLATION ==\n" in run.out
     assert "(win_payment)" in run.out
 
 
@@ -54,8 +54,8 @@ def test_a_log_that_stops_early_says_so(cli):
 
 def test_at_shows_the_table_and_why(cli):
     run = cli("replay", "-", "--at", "1:5", stdin=OUT_OF_TURN)
-    assert "Line 5: the table just before\n  East 1, dealer A" in run.out
-    assert "    discards: 1m\n  B (South, to play): 25,000 points\n" in run.out
+    assert "Line 5: the table just before ==\nEast 1, dealer A" in run.out
+    assert "  discards: 1m\nB (South, to play): 25,000 points\n" in run.out
     assert "\nC's draw (2m) is not allowed\n" in run.out
     assert "\nA's discard (1m) is allowed\n" in cli("replay", "-", "--at", "4", stdin=OUT_OF_TURN).out
 
