@@ -23,7 +23,11 @@ def worth_quoting(ruling: Ruling) -> set[str]:
     findings = [(role(each.run, found), found) for each in ruling.branches for found in relevant(each.run)]
     effects = [found for part, found in findings if part <= Role.SETTLES]
     bearing = {name for found in effects for name in _causes(catalog, found)}
-    bearing |= set(_exceptions_in(catalog, steps_of(effects)))
+    # A constant such as the tile set is background, unless the effect itself asked for it.
+    direct = {step for found in effects for step in found.because}
+    bearing.update(
+        _exceptions_in(catalog, (step for step in steps_of(effects) if step.args or step in direct))
+    )
     own = [item.name for item in cited if item.name in bearing and not is_ordinary(item)]
     quoted = {item.name for item in cited if item.standing == "reading" or item.kind == "principle"}
     quoted.update(own[:QUOTED])
@@ -53,14 +57,11 @@ def _causes(catalog: Catalog, finding: Finding | None) -> Iterator[str]:
 
 
 def _exceptions_in(catalog: Catalog, steps: Iterable[Step]) -> Iterator[str]:
-    """Clauses that answered a question about this matter, as against giving a yaku or a constant."""
+    """The clauses that answered these questions, but for those that only gave a yaku."""
     for step in steps:
-        if step.args:
-            yield from (
-                each.item
-                for each in step.because
-                if catalog.items[each.item].kind == "clause" and each.type != "Han"
-            )
+        if catalog.items[step.item].kind != "clause":
+            answers = (each for each in step.because if catalog.items[each.item].kind == "clause")
+            yield from (each.item for each in answers if each.type != "Han")
 
 
 def _interest(catalog: Catalog, check: Finding) -> tuple[bool, int]:

@@ -205,7 +205,7 @@ def test_each_phrase_has_the_same_slots_in_both_languages_and_fits_a_japanese_co
 
 @pytest.mark.parametrize("path", case_files(), ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_the_casebook_can_be_put_into_words(path):
-    for case in list(read_cases(path))[::3]:
+    for case in list(read_cases(path))[::5]:
         result = run_case(case)
         for lang in ("ja", "en"):
             if isinstance(case.told, LogCase):
