@@ -113,7 +113,7 @@ class Accounts:
             if len(points) != len(table.seats):
                 raise BadInput(
                     f"{len(points)} 人分の点数ですが、{desk.book.id} は {len(table.seats)} 人です",
-                    f"there are points for {len(points)} players, but {desk.book.id} seats {len(table.seats)}",
+                    f"points for {len(points)} players, but {desk.book.id} seats {len(table.seats)}",
                 )
             pairs = list(zip(table.players, points, strict=True))
             ours = tuple(told if player.points is None else player.points for player, told in pairs)
@@ -227,8 +227,11 @@ def _valued(outcome: Outcome, value: Value) -> Text:
 
 
 def written(amounts: Amounts, currency: str = "points", signed: bool = True) -> str:
+    """Changes leave out the players who have none."""
     figures = [f"{amount / SCORE_UNIT:+g}" if currency == "score" else f"{amount:+}" for amount in amounts]
-    return " ".join(
-        f"{SEAT_NAMES[seat]} {figure if signed and amounts[seat] else figure.lstrip('+')}"
+    shown = [
+        f"{SEAT_NAMES[seat]} {figure if signed else figure.lstrip('+')}"
         for seat, figure in enumerate(figures)
-    )
+        if amounts[seat] or not signed
+    ]
+    return ", ".join(shown) or "0"
