@@ -14,13 +14,15 @@ from referee.questions.phrasebook import Fork, Phrasebook, Scene
 from referee.questions.reply import Reply
 from referee.questions.search import Hit, in_force, index_of
 from referee.questions.story import Story
-from referee.questions.typed_win import scored
+from referee.questions.typed_win import scored, typed_line
 from referee.rulings.book import Rulebook
 from referee.rulings.ruling import Ruling
 from referee.text import BadInput
 
 NOT_A_RULING = "not-a-ruling"
 """The idea that marks a question which no rulebook could answer."""
+TYPED_WIN = "typed-win"
+"""The idea that marks one worth trying on the calculator."""
 
 
 @dataclass
@@ -35,9 +37,8 @@ class Inquiry:
     def answer(self, reply: Reply) -> Answer:
         if NOT_A_RULING in self.sentence.ideas:
             return reply.refusal("not_a_ruling")
-        if win := scored(self.book, self.text, self.facts):
-            return reply.ruled(win, self.text, {"win": self.text}, [])
-        return self._incident(reply) or self._act(reply) or self._sum(reply) or self._reading(reply)
+        ways = (self._incident, self._act, self._typed_win, self._sum)
+        return next(filter(None, (way(reply) for way in ways)), None) or self._reading(reply)
 
     @cached_property
     def nearest(self) -> list[Hit]:
@@ -100,6 +101,16 @@ class Inquiry:
         if ruling.legal is None and len({each.legal for _, each in ruling.versions} - {None}) < 2:
             return None
         return reply.permitted(story, ruling, self.hits)
+
+    def _typed_win(self, reply: Reply) -> Answer | None:
+        line = typed_line(self.book, self.phrasebook, self.text) if TYPED_WIN in self.sentence.ideas else None
+        if line is None:
+            return None
+        try:
+            ruling = scored(self.book, line, self.facts)
+        except BadInput as error:
+            return reply.refusal("bad_hand", cause=error.message.say(reply.voice.lang))
+        return reply.ruled(ruling, line, {"win": line}, [hit.item for hit in self.hits], ruling.legal and None)
 
     def _sum(self, reply: Reply) -> Answer | None:
         story = self._story(self.phrasebook.pages.sums)

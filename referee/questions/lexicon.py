@@ -16,6 +16,8 @@ from referee.questions.spelling import expand, from_romaji, in_hiragana, long_vo
 # The ideas that shape a sentence instead of adding to it.
 FILLER, BREAK, NOT_NEXT, NOT_LAST = "filler", "break", "not-next", "not-last"
 
+ANY_TILE = "tile"
+
 _NEGATION_REACH = 7
 """How many characters may stand between a Japanese word and its negation."""
 _NEGATION_WORDS = 3
@@ -24,6 +26,7 @@ _UNLISTED = re.compile(
     r"(?P<tiles>(?:[0-9][0-9rgyb]*[mpsz])+(?![a-z]))|(?P<number>[0-9]+)|(?P<word>[a-z]+)"
     r"|(?P<stop>[、。,.!?;\n…「」()]|(?<![a-z0-9]) (?![a-z0-9])|(?<=[ぁ-ん]) )|."
 )
+_MID_WORD = re.compile(r"[a-z]{2}|[0-9]{2}")
 _CONTENT = re.compile(r"[一-龠々]+|[ァ-ヶー]{3,}|[a-z]{3,}")
 _stem = lru_cache(maxsize=8192)(snowballstemmer.stemmer("english").stemWord)
 
@@ -32,6 +35,14 @@ class Reading(NamedTuple):
     phrases: list[Phrase]
     leftovers: list[str]
     """Scraps of the words that are not in the lexicon: English stems, loanwords and pairs of kanji."""
+
+
+class _Span(NamedTuple):
+    start: int
+    end: int
+    ideas: tuple[str, ...]
+    literal: str
+    """The text, if it is not a listed word."""
 
 
 class Lexicon:
@@ -93,28 +104,29 @@ class Lexicon:
         near = get_close_matches(folded, alike, n=1, cutoff=0.85 if word.isascii() else 0.8)
         return near[0] if near and near[0] not in folded and folded not in near[0] else word
 
-    def _scan(self, text: str) -> Iterator[tuple[int, int, tuple[str, ...], str]]:
-        """The longest listed word at each place, or else a number, tiles or a stop."""
-        start = 0
-        while start < len(text):
-            match = _UNLISTED.match(text, start)
-            assert match
-            end = self._listed_end(text, start)
-            if end >= match.end():
-                yield start, end, self._ideas[text[start:end]], ""
-            else:
-                end = match.end()
-                ideas = {"tiles": (match[0],), "number": (match[0],), "stop": (BREAK,)}
-                yield start, end, ideas.get(match.lastgroup or "", ()), match[0]
-            start = end
+    def _scan(self, text: str) -> Iterator[_Span]:
+        """Japanese has no spaces, so take the split that leaves least unread, and then has fewest words."""
+        best: dict[int, tuple[tuple[int, int], _Span | None]] = {len(text): ((0, 0), None)}
+        for start in reversed(range(len(text))):
+            for span in self._spans(text, start):
+                unread, words = best[span.end][0]
+                cost = (unread + (0 if span.ideas else span.end - start), words + 1)
+                if start not in best or cost < best[start][0]:
+                    best[start] = cost, span
+        span = best[0][1]
+        while span:
+            yield span
+            span = best[span.end][1]
 
-    def _listed_end(self, text: str, start: int) -> int:
+    def _spans(self, text: str, start: int) -> Iterator[_Span]:
+        """The listed words that start here, longest first, and then a number, tiles, a stop or anything."""
         for end in range(min(len(text), start + self._longest.get(text[start], 0)), start, -1):
-            if text[start:end] in self._ideas and not re.fullmatch(
-                r"[a-z]{2}|[0-9]{2}", text[end - 1 : end + 1]
-            ):
-                return end
-        return start
+            if text[start:end] in self._ideas and not _MID_WORD.fullmatch(text[end - 1 : end + 1]):
+                yield _Span(start, end, self._ideas[text[start:end]], "")
+        match = _UNLISTED.match(text, start)
+        assert match
+        ideas = {"tiles": (match[0],), "number": (match[0],), "stop": (BREAK,)}
+        yield _Span(start, match.end(), ideas.get(match.lastgroup or "", ()), match[0])
 
 
 class _Phrases:
@@ -137,8 +149,7 @@ class _Phrases:
             if tokens and len(gap) <= _NEGATION_REACH:
                 tokens[-1] = tokens[-1].negated()
         elif idea != FILLER:
-            if idea == value:
-                wider = ANY_NUMBER if value.isdigit() else "tile"
+            wider = ANY_NUMBER if idea.isdigit() else ANY_TILE if idea == value else wider
             token = Token(idea, wider)
             tokens.append(
                 token.negated() if self._negating and len(gap.split()) <= _NEGATION_WORDS else token

@@ -128,6 +128,7 @@ class Pages(_Entry):
     ideas: dict[str, Cues] = {}
     minor: Words = []
     topics: Words = []
+    asking: Words = []
     options: dict[str, Cues] = {}
     details: dict[str, Detail] = {}
     incidents: dict[str, Scene] = {}
@@ -156,6 +157,7 @@ class Phrasebook:
         pages = self.pages
         pages.minor += layer.minor
         pages.topics += layer.topics
+        pages.asking += layer.asking
         pages.details |= layer.details
         pages.clauses |= layer.clauses
         pages.forks |= layer.forks

@@ -56,9 +56,11 @@ def from_romaji(word: str) -> str | None:
 
 def expand(word: str) -> list[str]:
     """Every spelling that `間違(い|え)` stands for."""
-    parts = _CHOICES.split(word)
-    choices = [part.split("|") if position % 2 else [part] for position, part in enumerate(parts)]
-    return ["".join(chosen) for chosen in product(*choices)]
+    match = _CHOICES.search(word)
+    if match is None:
+        return [word]
+    before, after = word[: match.start()], word[match.end() :]
+    return list(dict.fromkeys(each for choice in match[1].split("|") for each in expand(before + choice + after)))
 
 
 def long_vowel_forms(word: str) -> list[str]:

@@ -1,18 +1,48 @@
-"""A question that is no more than a win for the calculator, as in 子の満貫ツモは？"""
+"""A question that is no more than a line for the calculator, with some asking words round it."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
+from referee.questions.phrasebook import Phrasebook
 from referee.rulings.book import Rulebook
+from referee.rulings.line import read_line
 from referee.rulings.ruling import Ruling
 from referee.rulings.score import score
+from referee.rulings.terms import read_answer
 from referee.text import BadInput
 
-_WORTH = ("hand", "rank", "han")
+
+def typed_line(book: Rulebook, phrasebook: Phrasebook, text: str) -> str | None:
+    """The line, if it gives a hand or a hand's worth and nothing else has been said."""
+    words = text.split()
+    while len(words) > 1 and _only_asks(phrasebook, words[0]):
+        del words[0]
+    line = " ".join(words)
+    try:
+        try:
+            read = read_line(book, line)
+        except BadInput as error:
+            line, rest = line[: error.place.column - 1], line[error.place.column - 1 :]
+            if not _only_asks(phrasebook, rest):
+                return None
+            read = read_line(book, line)
+    except BadInput:
+        return None
+    return line.strip() if "hand" in read.arguments or {"rank", "han"} & read.facts.keys() else None
 
 
-def scored(book: Rulebook, text: str, facts: Mapping[str, Any]) -> Ruling | None:
-    return None
+def _only_asks(phrasebook: Phrasebook, text: str) -> bool:
+    sentence, scraps = phrasebook.read(text)
+    said = {token.idea for phrase in sentence.phrases for token in phrase.tokens}
+    return not scraps and said <= set(phrasebook.pages.asking)
+
+
+def scored(book: Rulebook, line: str, facts: Mapping[str, Any]) -> Ruling:
+    given = {key.rpartition(".")[2]: value for key, value in facts.items()}
+    if "dealer" in given:
+        given["seat"] = "E" if read_answer(given.pop("dealer")) else "S"
+    if "tsumo" in given:
+        given["tsumo"] = read_answer(given["tsumo"])
+    return score(line, **given | {"rules": book})
