@@ -86,8 +86,8 @@ class Cue:
 
     @property
     def ideas(self) -> set[str]:
-        chains = [chain for part in self._parts for chain in part.present + part.absent]
-        return {form.removeprefix("-") for chain in chains for word in chain.words for form in word}
+        """Those that it looks for, as against those that it rules out."""
+        return {form.removeprefix("-") for word in self._needed for form in word}
 
     def find(self, sentence: Sentence) -> Match | None:
         for word in self._needed:
@@ -136,6 +136,10 @@ class Sentence:
             if match := self.find(cues):
                 match.phrase.ideas.add(idea)
                 self.ideas.add(idea)
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for phrase in self.phrases for token in phrase.tokens]
 
     def find(self, cues: Iterable[Cue]) -> Match | None:
         for cue in cues:

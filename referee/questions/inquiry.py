@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,7 +12,7 @@ from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
 from referee.questions.phrasebook import Fork, Phrasebook, Scene
 from referee.questions.reply import Reply
-from referee.questions.search import Hit, in_force, index_of
+from referee.questions.search import Hit, in_force, index_of, is_silence
 from referee.questions.story import Story
 from referee.questions.typed_win import scored, typed_line
 from referee.rulings.book import Rulebook
@@ -21,6 +21,8 @@ from referee.text import BadInput
 
 NOT_A_RULING = "not-a-ruling"
 """The idea that marks a question which no rulebook could answer."""
+ASKS_LEAVE = "asks-leave"
+"""The idea that marks a question of whether something may be done."""
 TYPED_WIN = "typed-win"
 """The idea that marks one worth trying on the calculator."""
 
@@ -48,8 +50,12 @@ class Inquiry:
     def hits(self) -> list[Hit]:
         return [hit for hit in self.nearest if hit.answers]
 
-    def _story(self, scenes: Mapping[str, Scene]) -> Story | None:
-        return Story.find(self.book, scenes, self.phrasebook.pages.details, self.sentence)
+    def _story(self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool] | None = None) -> Story | None:
+        """The first that is cued, provided that it `fits` whatever else the question speaks of."""
+        details = self.phrasebook.pages.details
+        cued = (scene for scene in scenes.values() if self.sentence.find(scene.when))
+        stories = (Story.heard(self.book, scene, details, self.sentence) for scene in cued)
+        return next((each for each in stories if not fits or fits(each.unexplained(self.sentence))), None)
 
     def _ruling(self, story: Story) -> Ruling | None:
         """None if the story has tiles or declarations that this book does not play with."""
@@ -91,12 +97,13 @@ class Inquiry:
         return None, None
 
     def _act(self, reply: Reply) -> Answer | None:
-        story = self._story(self.phrasebook.pages.acts)
+        pages = self.phrasebook.pages
+        story = self._story(pages.acts, set(pages.complications).isdisjoint)
         ruling = story and self._ruling(story)
         if not story or not ruling or self._stance() is not None:
             return None
         own = ruling.legal is False and ruling.grounds.cited[0].section.rulebook != BASE
-        if ruling.basis == "none" or not (own or self.hits):
+        if ruling.basis == "none" or not (own or (self.hits and not is_silence(self.hits[0].item))):
             return reply.silent(story, ruling, self.nearest)
         if ruling.legal is None and len({each.legal for _, each in ruling.versions} - {None}) < 2:
             return None
@@ -113,7 +120,8 @@ class Inquiry:
         return reply.ruled(ruling, line, {"win": line}, [hit.item for hit in self.hits], ruling.legal and None)
 
     def _sum(self, reply: Reply) -> Answer | None:
-        story = self._story(self.phrasebook.pages.sums)
+        pages = self.phrasebook.pages
+        story = self._story(pages.sums, {*pages.minor, *pages.asking}.issuperset)
         ruling = story and self._ruling(story)
         if (
             not story
@@ -126,11 +134,13 @@ class Inquiry:
     def _reading(self, reply: Reply) -> Answer:
         if not self.hits:
             return reply.refusal("not_covered" if self.nearest else "not_understood", self.nearest)
+        if is_silence(self.hits[0].item):
+            return reply.refusal("silent", self.hits)
         return reply.quoted(self.hits, self._stance(), self._forks())
 
     def _stance(self) -> bool | None:
         """What a clause in force says of an act that no situation can express."""
-        entries = self.phrasebook.pages.clauses
+        entries = self.phrasebook.pages.clauses if ASKS_LEAVE in self.sentence.ideas else {}
         own = [entries[hit.item.name] for hit in self.hits if hit.item.name in entries]
         stances = {True for entry in own if self.sentence.find(entry.allows)}
         stances |= {False for entry in own if self.sentence.find(entry.bars)}

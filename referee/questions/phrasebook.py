@@ -72,6 +72,8 @@ class Scene(_Entry):
     """Details that are taken from the question if it has them."""
     varies: Words = []
     """Details that are read too, and tried every way if the question lacks them."""
+    shows: Words = []
+    """If only some of the payments are asked about, what they are for."""
 
 
 class Detail(_Entry):
@@ -129,6 +131,7 @@ class Pages(_Entry):
     minor: Words = []
     topics: Words = []
     asking: Words = []
+    complications: Words = []
     options: dict[str, Cues] = {}
     details: dict[str, Detail] = {}
     incidents: dict[str, Scene] = {}
@@ -158,6 +161,7 @@ class Phrasebook:
         pages.minor += layer.minor
         pages.topics += layer.topics
         pages.asking += layer.asking
+        pages.complications += layer.complications
         pages.details |= layer.details
         pages.clauses |= layer.clauses
         pages.forks |= layer.forks

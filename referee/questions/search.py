@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
@@ -25,6 +26,8 @@ COVERED = 0.42
 """The share of a question's weight that a clause must speak of to be its answer."""
 COMPANION = 0.6
 """How near the best clause's score another must come to be given with it."""
+CUED, UNSOURCED = 3, 0.5
+"""The factors for a clause whose cue matches, and for one from a book that only others build on."""
 MOST = 3
 
 
@@ -40,6 +43,8 @@ class Index:
     def __init__(self, phrasebook: Phrasebook) -> None:
         self._pages, self._items = phrasebook.pages, phrasebook.catalog.items
         self._minor, self._topics = set(self._pages.minor), set(self._pages.topics)
+        lineage = phrasebook.catalog.lineage
+        self._sourced = {book.id for book in lineage if book.source or book is lineage[0]}
         self._sentences: dict[str, Sentence] = {}
         self._terms: dict[str, set[str]] = {}
         read = lru_cache(maxsize=None)(phrasebook.read)
@@ -78,7 +83,8 @@ class Index:
             share = self._share(weights, terms)
             on_topic = not topics or not topics.isdisjoint(terms)
             answers = item.section.rulebook != BASE and (name in cued or (on_topic and share >= COVERED))
-            score = (scores.get(name, 0) + 0.01) * (0.5 + share) * (3 if name in cued else 1)
+            score = (scores.get(name, 0) + 0.01) * (0.5 + share) * (CUED if name in cued else 1)
+            score *= 1 if item.section.rulebook in self._sourced else UNSOURCED
             hits.append(Hit(item, self._sentences[name], score, answers))
         own = [
             self._terms[name]
@@ -153,3 +159,10 @@ def _stands(book: Rulebook, item: Item, day: date) -> bool:
         return item.kind != "define" or bool(item.params) or item in book.behind(item.name)
     except Unknown:
         return True
+
+
+def is_silence(item: Item) -> bool:
+    """Whether all that the item says is that the book does not say."""
+    code = re.sub(r'"[^"]*"|#.*', "", item.source)
+    steps = re.findall(r"\b(?:then|pay|rule|require|foul|allow|add|raise|set)\b", re.sub(r"\b(?:then|require)\b.*\bsilent\b", "", code))
+    return "silent" in code.split() and not steps and item.kind == "clause"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
+from itertools import chain
 from typing import Any
 
 from referee.engine.branches import Branch, explore
@@ -35,15 +36,19 @@ class Story:
     sequel: Scene | None = None
 
     @staticmethod
-    def find(
-        book: Rulebook, scenes: Mapping[str, Scene], details: Mapping[str, Detail], sentence: Sentence
-    ) -> Story | None:
-        scene = next((scene for scene in scenes.values() if sentence.find(scene.when)), None)
-        if scene is None:
-            return None
+    def heard(book: Rulebook, scene: Scene, details: Mapping[str, Detail], sentence: Sentence) -> Story:
         own = {name: details[name] for name in scene.reads + scene.varies}
         told = {name: choices for name, detail in own.items() if (choices := _heard(detail, sentence))}
         return Story(book, scene, own, told)
+
+    def unexplained(self, sentence: Sentence) -> set[str]:
+        """What the question speaks of that this story has no place for."""
+        details = self.details.values()
+        cues = [*self.scene.when, *(cue for each in details for cue in chain(each.number, *each.when.values()))]
+        known = {idea for cue in cues for idea in cue.ideas}
+        return {
+            form for token in sentence.tokens if known.isdisjoint(forms := [each.lstrip("-") for each in token.forms]) for form in forms
+        }
 
     def followed_by(self, act: Scene) -> Story:
         """The same table, with this incident in the past and `act` to be judged."""
@@ -151,7 +156,10 @@ class _Attempt:
     @cached_property
     def ruling(self) -> Ruling:
         chosen = dict(self.choices[gap][value] for gap, value in self.assumed.items())
-        return rule(self.story.situation(chosen), self.story.book)
+        ruling = rule(self.story.situation(chosen), self.story.book)
+        for outcome in ruling.outcomes if self.story.scene.shows else ():
+            _narrow(outcome, self.story.scene.shows)
+        return ruling
 
     def doubts(self) -> Iterator[Unknown]:
         return (
@@ -162,6 +170,14 @@ class _Attempt:
         return frozenset(
             (frozenset(each.assumed.items()), each.run.summary()) for each in self.ruling.branches
         )
+
+
+def _narrow(outcome: Outcome, charges: list[str]) -> None:
+    """The rest of the settlement rests on stand-in figures, and is not to be shown."""
+    outcome.payments = [payment for payment in outcome.payments if payment.label in charges]
+    sites = {payment.site for payment in outcome.payments}
+    outcome.findings = [finding for finding in outcome.findings if finding.site in sites and not finding.doubt]
+    outcome.ruled, outcome.unsettled = {}, []
 
 
 def _doubt_sequel(outcome: Outcome, alike: list[_Attempt]) -> None:
