@@ -43,14 +43,15 @@ def ask(
     if day := _DATE.search(text):
         text = text.replace(day[0], " ")
         book = vary(book, as_of=parse_date(f"{day[1]}-{day[2]}-{day[3] or 1}"))
-    sentence, scraps = phrasebook.read(text, forgiving=True)
+    asked = phrasebook.read(text, forgiving=True)
+    sentence = asked.sentence
     implied = [
         option
         for option in book.catalog.options.keys() - book.options
         if sentence.find(phrasebook.pages.options.get(option, ())) or option in sentence.ideas
     ]
     book = vary(book, implied)
-    return Inquiry(book, phrasebook, text, sentence, scraps, facts or {}).answer(
+    return Inquiry(book, phrasebook, asked, facts or {}).answer(
         Reply(phrasebook, Voice(book, lang))
     )
 

@@ -10,9 +10,10 @@ from typing import Any
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
-from referee.questions.phrasebook import Fork, Phrasebook, Scene
+from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
 from referee.questions.reply import Reply
-from referee.questions.search import Hit, in_force, index_of, is_silence
+from referee.questions.search import Hit, index_of
+from referee.questions.shelf import is_silence, shelf_of
 from referee.questions.story import Story
 from referee.questions.typed_win import scored, typed_line
 from referee.rulings.book import Rulebook
@@ -21,8 +22,6 @@ from referee.text import BadInput
 
 NOT_A_RULING = "not-a-ruling"
 """The idea that marks a question which no rulebook could answer."""
-ASKS_LEAVE = "asks-leave"
-"""The idea that marks a question of whether something may be done."""
 TYPED_WIN = "typed-win"
 """The idea that marks one worth trying on the calculator."""
 
@@ -31,9 +30,7 @@ TYPED_WIN = "typed-win"
 class Inquiry:
     book: Rulebook
     phrasebook: Phrasebook
-    text: str
-    sentence: Sentence
-    scraps: list[str]
+    question: Question
     facts: Mapping[str, Any]
 
     def answer(self, reply: Reply) -> Answer:
@@ -42,9 +39,13 @@ class Inquiry:
         ways = (self._incident, self._act, self._typed_win, self._sum)
         return next(filter(None, (way(reply) for way in ways)), None) or self._reading(reply)
 
+    @property
+    def sentence(self) -> Sentence:
+        return self.question.sentence
+
     @cached_property
     def nearest(self) -> list[Hit]:
-        return index_of(self.phrasebook).search(self.sentence, self.scraps, in_force(self.book))
+        return index_of(self.phrasebook).search(self.question, shelf_of(self.book))
 
     @property
     def hits(self) -> list[Hit]:
@@ -110,14 +111,14 @@ class Inquiry:
         return reply.permitted(story, ruling, self.hits)
 
     def _typed_win(self, reply: Reply) -> Answer | None:
-        line = typed_line(self.book, self.phrasebook, self.text) if TYPED_WIN in self.sentence.ideas else None
+        line = typed_line(self.book, self.phrasebook, self.question.text) if TYPED_WIN in self.sentence.ideas else None
         if line is None:
             return None
         try:
             ruling = scored(self.book, line, self.facts)
         except BadInput as error:
             return reply.refusal("bad_hand", cause=error.message.say(reply.voice.lang))
-        return reply.ruled(ruling, line, {"win": line}, [hit.item for hit in self.hits], ruling.legal and None)
+        return reply.ruled(ruling, line, {"win": line}, [hit.item for hit in self.hits])
 
     def _sum(self, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
@@ -140,10 +141,8 @@ class Inquiry:
 
     def _stance(self) -> bool | None:
         """What a clause in force says of an act that no situation can express."""
-        entries = self.phrasebook.pages.clauses if ASKS_LEAVE in self.sentence.ideas else {}
-        own = [entries[hit.item.name] for hit in self.hits if hit.item.name in entries]
-        stances = {True for entry in own if self.sentence.find(entry.allows)}
-        stances |= {False for entry in own if self.sentence.find(entry.bars)}
+        entries = self.phrasebook.pages.clauses
+        stances = {entries[hit.item.name].stance(self.sentence) for hit in self.hits if hit.item.name in entries} - {None}
         return stances.pop() if len(stances) == 1 else None
 
     def _forks(self) -> list[Fork]:

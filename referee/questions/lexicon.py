@@ -18,6 +18,8 @@ FILLER, BREAK, NOT_NEXT, NOT_LAST = "filler", "break", "not-next", "not-last"
 
 ANY_TILE = "tile"
 
+_ENDING, _UNREAD = 0.7, 1.5
+"""What an unread kana and any other unread character cost, beside a word. Kana are mostly endings."""
 _NEGATION_REACH = 7
 """How many characters may stand between a Japanese word and its negation."""
 _NEGATION_WORDS = 3
@@ -105,12 +107,11 @@ class Lexicon:
         return near[0] if near and near[0] not in folded and folded not in near[0] else word
 
     def _scan(self, text: str) -> Iterator[_Span]:
-        """Japanese has no spaces, so take the split that leaves least unread, and then has fewest words."""
-        best: dict[int, tuple[tuple[int, int], _Span | None]] = {len(text): ((0, 0), None)}
+        """Japanese has no spaces, so take the split with fewest words and least left unread."""
+        best: dict[int, tuple[float, _Span | None]] = {len(text): (0, None)}
         for start in reversed(range(len(text))):
             for span in self._spans(text, start):
-                unread, words = best[span.end][0]
-                cost = (unread + (0 if span.ideas else span.end - start), words + 1)
+                cost = best[span.end][0] + (1 if span.ideas else _ENDING if "ぁ" <= text[start] <= "ー" else _UNREAD)
                 if start not in best or cost < best[start][0]:
                     best[start] = cost, span
         span = best[0][1]

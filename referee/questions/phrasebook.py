@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator
 from pydantic_core import PydanticCustomError
@@ -22,9 +22,11 @@ from referee.rulings.book import Rulebook
 from referee.rulings.situation import validated
 from referee.text import BadInput, Lang, Place, Text
 
+ASKS_LEAVE = "asks-leave"
+"""The idea that marks a question of whether something may be done."""
 _FILES = ("questions/*.toml", "questions.toml")
 _kept: dict[Path, Phrasebook] = {}
-_ENUMS = {"Mishap": None, "End": None, "Declaration": None, "Rank": "rank", "Yaku": "named-yaku"}
+_ENUMS = {"Declaration": None, "Rank": "rank", "Yaku": "named-yaku"}
 """The enums whose terms are ideas too, each with the wider idea that covers them all."""
 
 
@@ -72,6 +74,8 @@ class Scene(_Entry):
     """Details that are taken from the question if it has them."""
     varies: Words = []
     """Details that are read too, and tried every way if the question lacks them."""
+    besides: Words = []
+    """Ideas that a question may add without changing the scene."""
     shows: Words = []
     """If only some of the payments are asked about, what they are for."""
 
@@ -113,6 +117,13 @@ class Entry(_Entry):
     allows: Cues = []
     bars: Cues = []
 
+    def stance(self, sentence: Sentence) -> bool | None:
+        """What the clause says of the act, if the question asks leave for one that it names."""
+        if ASKS_LEAVE not in sentence.ideas:
+            return None
+        allowed, barred = bool(sentence.find(self.allows)), bool(sentence.find(self.bars))
+        return None if allowed == barred else allowed
+
 
 class Fork(_Entry):
     """A fact on which figures often turn."""
@@ -143,6 +154,13 @@ class Pages(_Entry):
     replies: dict[str, Text] = {}
 
 
+class Question(NamedTuple):
+    text: str
+    sentence: Sentence
+    scraps: list[str]
+    """Of any words that are not known."""
+
+
 class Phrasebook:
     def __init__(self, catalog: Catalog, files: tuple[tuple[str, bytes], ...]) -> None:
         self.catalog, self.files = catalog, files
@@ -150,10 +168,11 @@ class Phrasebook:
         self.pages = Pages()
         for layer in self._layers:
             self._lay(layer)
-        for term in catalog.terms["Mishap"]:
-            if term != "other" and not any(term == scene.kind for scene in self.pages.incidents.values()):
-                plain = Scene(when=[Cue(term)], kind=term)
-                self.pages.incidents = {term: plain} | self.pages.incidents
+        staged = {scene.kind for scene in self.pages.incidents.values()}
+        self._own_mishaps = {term: each for term, each in catalog.terms["Mishap"].items() if term not in {*staged, "other"}}
+        """A keeper's own incidents need no cues: they are known by their names."""
+        plain = {term: Scene(when=[Cue(term)], kind=term) for term in self._own_mishaps}
+        self.pages.incidents = plain | self.pages.incidents
 
     def _lay(self, layer: Pages) -> None:
         """Cues add to those of the same name. Anything else takes its place, or is tried first if new."""
@@ -176,7 +195,7 @@ class Phrasebook:
     @cached_property
     def lexicon(self) -> Lexicon:
         named = [(enum, *entry) for enum in _ENUMS for entry in self.catalog.terms[enum].items()]
-        named += [("", *entry) for entry in self.catalog.options.items()]
+        named += [("", *entry) for entry in (self.catalog.options | self._own_mishaps).items()]
         spellings = {
             word: term for _, term, wording in named for word in (term, *wording.text, *wording.aliases)
         }
@@ -190,10 +209,9 @@ class Phrasebook:
     def reply(self, key: str, lang: Lang, **slots: object) -> str:
         return filled(self.pages.replies[key].say(lang), slots)
 
-    def read(self, text: str, forgiving: bool = False) -> tuple[Sentence, list[str]]:
-        """The sentence, and the scraps of any words that are not known."""
-        phrases, leftovers = self.lexicon.read(text, forgiving)
-        return Sentence(phrases, self.pages.ideas), leftovers
+    def read(self, text: str, forgiving: bool = False) -> Question:
+        phrases, scraps = self.lexicon.read(text, forgiving)
+        return Question(text, Sentence(phrases, self.pages.ideas), scraps)
 
 
 def _scenes(old: Mapping[str, Scene], new: Mapping[str, Scene]) -> dict[str, Scene]:

@@ -16,6 +16,7 @@ from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.phrasebook import Fork, Phrasebook
 from referee.questions.search import Hit
+from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
 from referee.rulings.fields import Fields, cite
 from referee.rulings.ruling import Basis, Ruling
@@ -69,7 +70,7 @@ class Reply:
         answer = self._answer(said, facts, [*self._yes_or_no(legal), render(explanation)], others)
         cited = ruling.grounds.cited
         answer.cites = _cites([*cited[:1], *related[:1], *cited[1:], *related])
-        answer.basis, answer.verdict, answer.legal = ruling.basis, ruling.verdict, legal
+        answer.basis, answer.verdict, answer.legal = ruling.basis, ruling.verdict, ruling.legal if legal is None else legal
         answer.ruling, answer.explanation, answer.follow_ups = ruling, explanation, explanation["needs"]
         return answer
 
@@ -99,9 +100,11 @@ class Reply:
             [self._say("turns_on", facts=self.voice.join(need["text"] for need in needs))] if needs else []
         )
         said = self._say("about", heading=items[0].section.heading.say(lang))
-        body = [*self._yes_or_no(legal), *self._quote(items[0]), *turns]
-        answer = self._answer(said, {"about": items[0].name}, body, self._quotes("related", items[1:]))
-        answer.legal, answer.cites, answer.follow_ups = legal, _cites(items), needs
+        leading = list(dict.fromkeys([items[0], *shelf_of(self.voice.book).figures(items[0])]))
+        body = [*self._yes_or_no(legal), *(line for item in leading for line in self._quote(item)), *turns]
+        others = [item for item in items if item not in leading]
+        answer = self._answer(said, {"about": items[0].name}, body, self._quotes("related", others))
+        answer.legal, answer.cites, answer.follow_ups = legal, _cites([*items, *leading]), needs
         answer.basis = "undetermined" if needs else _basis(items[0])
         return answer
 

@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Iterable
-from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import log
 from typing import NamedTuple
 
 from lunr.builder import Builder
 
-from referee.engine.trace import Unknown
 from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.cues import Sentence
-from referee.questions.phrasebook import Phrasebook
-from referee.rulings.book import Rulebook
+from referee.questions.phrasebook import Phrasebook, Question
+from referee.questions.shelf import Shelf
+from referee.questions.spelling import in_hiragana, tidy
 
 MINOR, NUMBER, SCRAP = 0.25, 0.5, 0.6
 """What a word counts for, beside an idea of the game."""
-FIELDS = {"text": 1.0, "names": 0.8, "heading": 0.4}
-COVERED = 0.42
+FIELDS = {"text": 1.0, "names": 0.8, "context": 0.4}
+COVERED = 0.33
 """The share of a question's weight that a clause must speak of to be its answer."""
-COMPANION = 0.6
-"""How near the best clause's score another must come to be given with it."""
+FAMILIAR = 0.6
+"""The share that the book as a whole must speak of."""
+TELLING = 4.5
+"""The weight that must be matched, unless that is nearly all there is. One common word is not enough."""
 CUED, UNSOURCED = 3, 0.5
 """The factors for a clause whose cue matches, and for one from a book that only others build on."""
+COMPANION = 0.55
+"""How near the best clause's score another must come to be given with it."""
 MOST = 3
 
 
@@ -40,129 +41,111 @@ class Hit(NamedTuple):
 
 
 class Index:
+    """Every edition of one book. A search is told which items are in force."""
+
     def __init__(self, phrasebook: Phrasebook) -> None:
-        self._pages, self._items = phrasebook.pages, phrasebook.catalog.items
+        self._pages, self._catalog = phrasebook.pages, phrasebook.catalog
         self._minor, self._topics = set(self._pages.minor), set(self._pages.topics)
-        lineage = phrasebook.catalog.lineage
+        lineage = self._catalog.lineage
         self._sourced = {book.id for book in lineage if book.source or book is lineage[0]}
-        self._sentences: dict[str, Sentence] = {}
+        self._read = cache(phrasebook.read)
         self._terms: dict[str, set[str]] = {}
-        read = lru_cache(maxsize=None)(phrasebook.read)
+        self._coined: dict[str, list[str]] = {}
+        """Aliases that the lexicon does not know, which name a clause outright."""
         builder = Builder()
         builder.ref("name")
         builder.b(0.5)
-        for name in FIELDS:
-            builder.field(name)
-        for item in self._items.values():
+        for field in FIELDS:
+            builder.field(field)
+        for name, item in self._catalog.items.items():
             if item.wording and item.kind not in ("fact", "state"):
-                texts = (
-                    "\n".join(item.wording.text),
-                    "\n".join([*item.wording.aliases, item.name]),
-                    "\n".join(item.section.heading),
-                )
-                fields = {name: sorted(_terms(*read(text))) for name, text in zip(FIELDS, texts, strict=True)}
-                builder.add({"name": item.name, **fields})
-                self._sentences[item.name] = read(texts[0])[0]
-                self._terms[item.name] = set().union(*fields.values())
+                fields = {field: sorted(_terms(self._read(text))) for field, text in self._texts(item).items()}
+                builder.add({"name": name, **fields})
+                self._terms[name] = set().union(*fields.values())
+                self._coined[name] = [
+                    in_hiragana(tidy(alias))
+                    for alias in item.wording.aliases
+                    if len(alias) > 1 and not self._read(alias).sentence.tokens
+                ]
         self._index = builder.build()
         self._holders = Counter(term for terms in self._terms.values() for term in terms)
 
-    def search(self, sentence: Sentence, scraps: list[str], in_force: Iterable[str]) -> list[Hit]:
-        """The nearest clauses, those that answer the question first."""
-        weights = {term: self._weight(term, term in sentence.ideas) for term in _terms(sentence, scraps)}
-        scores, present = self._scores(weights), set(in_force)
-        cued = {
-            name
-            for name, entry in self._pages.clauses.items()
-            if sentence.find(entry.when + entry.allows + entry.bars)
-        }
-        topics = self._topics_of(sentence)
+    def _texts(self, item: Item) -> dict[str, str]:
+        """A setting may have few words of its own, and is found by those of the question that it settles."""
+        assert item.wording
+        links = self._catalog.links.get(item.name)
+        settled = (self._catalog.items[name].wording for name in (links.settles if links else ()))
+        names = [*item.wording.aliases, item.name, *(text for each in settled if each for text in each.text)]
+        parts = (item.wording.text, names, item.section.heading)
+        return {field: "\n".join(part) for field, part in zip(FIELDS, parts, strict=True)}
+
+    def search(self, question: Question, shelf: Shelf) -> list[Hit]:
+        """The nearest clauses: either those that answer the question, or else some reading matter."""
+        weights = {term: self._weight(term) for term in _terms(question)}
+        scores, present = self._scores(weights), shelf.names & self._terms.keys()
+        cued, topics = self._cued(question) & present, self._topics_of(question.sentence)
+        spoken_of = set[str]().union(*(self._terms[name] for name in present & shelf.own))
+        telling = self._telling(weights)
+        whole = sum(telling.values()) or 1
+        familiar = topics <= spoken_of and sum(telling[term] for term in telling.keys() & spoken_of) >= FAMILIAR * whole
         hits = []
-        for name in present & self._terms.keys() & (scores.keys() | cued):
-            item, terms = self._items[name], self._terms[name]
-            share = self._share(weights, terms)
+        for name in present & (scores.keys() | cued):
+            item, terms = self._catalog.items[name], self._terms[name]
+            matched = sum(telling[term] for term in telling.keys() & terms)
+            covers = matched >= COVERED * whole and matched >= min(TELLING, 0.75 * whole)
             on_topic = not topics or not topics.isdisjoint(terms)
-            answers = item.section.rulebook != BASE and (name in cued or (on_topic and share >= COVERED))
-            score = (scores.get(name, 0) + 0.01) * (0.5 + share) * (CUED if name in cued else 1)
-            score *= 1 if item.section.rulebook in self._sourced else UNSOURCED
-            hits.append(Hit(item, self._sentences[name], score, answers))
-        own = [
-            self._terms[name]
-            for name in present & self._terms.keys()
-            if self._items[name].section.rulebook != BASE
-        ]
-        if not cued & present and any(all(topic not in terms for terms in own) for topic in topics):
-            hits = [hit._replace(answers=False) for hit in hits]
+            answers = item.section.rulebook != BASE and (name in cued or (familiar and on_topic and covers))
+            score = (scores.get(name, 0) + 0.01) * (0.5 + matched / whole)
+            score *= (CUED if name in cued else 1) * (1 if item.section.rulebook in self._sourced else UNSOURCED)
+            hits.append(Hit(item, self._read(self._texts(item)["text"]).sentence, score, answers))
         hits.sort(key=lambda hit: (not hit.answers, -hit.score, hit.item.name))
+        best = hits[:MOST]
         return [
             hit
-            for hit in hits[:MOST]
-            if hit.answers == hits[0].answers and hit.score >= COMPANION * hits[0].score
+            for hit in best
+            if hit.answers == best[0].answers and (hit.item.name in cued or hit.score >= COMPANION * best[0].score)
         ]
 
+    def _cued(self, question: Question) -> set[str]:
+        text, entries = in_hiragana(tidy(question.text)), self._pages.clauses
+        named = {name for name, aliases in self._coined.items() if any(alias in text for alias in aliases)}
+        return named | {
+            name for name, each in entries.items() if question.sentence.find(each.when) or each.stance(question.sentence) is not None
+        }
+
     def _topics_of(self, sentence: Sentence) -> set[str]:
-        tokens = (token for phrase in sentence.phrases for token in phrase.tokens)
-        named = {token.idea.lstrip("-") for token in tokens if token.wider in self._topics}
+        named = {token.idea.lstrip("-") for token in sentence.tokens if token.wider in self._topics}
         plain = {idea.lstrip("-") for idea in sentence.ideas} & self._topics
-        return named | (plain - {token.wider for phrase in sentence.phrases for token in phrase.tokens})
+        return named | (plain - {token.wider for token in sentence.tokens})
 
     def _scores(self, weights: dict[str, float]) -> dict[str, float]:
-        scores: Counter[str] = Counter()
-        for name, boost in FIELDS.items():
-            query = self._index.create_query([name])
-            for term in weights.keys() & self._holders.keys():
+        scores: dict[str, float] = {}
+        for field, boost in FIELDS.items():
+            query = self._index.create_query([field])
+            for term in sorted(weights.keys() & self._holders.keys()):
                 query.term(term, boost=weights[term], use_pipeline=False)
             for result in self._index.query(query) if query.clauses else ():
-                scores[result["ref"]] += boost * result["score"]
-        return dict(scores)
+                scores[result["ref"]] = scores.get(result["ref"], 0) + boost * result["score"]
+        return scores
 
-    def _weight(self, term: str, is_idea: bool) -> float:
-        if term.lstrip("-") in self._minor or term[0] == "-":
+    def _weight(self, term: str) -> float:
+        if term in self._minor or term[0] == "-":
             return MINOR
-        return NUMBER if term[0].isdigit() else 1.0 if is_idea or term[0] != "~" else SCRAP
+        return NUMBER if term[0].isdigit() else SCRAP if term[0] == "~" else 1.0
 
-    def _share(self, weights: dict[str, float], terms: set[str]) -> float:
+    def _telling(self, weights: dict[str, float]) -> dict[str, float]:
         """Rare words count for most, and so a word that the book never uses counts against every clause."""
-        telling = {
+        return {
             term: weight * log(1 + len(self._terms) / (2 + self._holders[term]))
             for term, weight in weights.items()
-            if weight > MINOR
+            if weight > MINOR and (term in self._holders or not term[0].isdigit())
         }
-        return sum(telling[term] for term in telling.keys() & terms) / (sum(telling.values()) or 1)
 
 
-def _terms(sentence: Sentence, scraps: list[str]) -> set[str]:
-    wider = {token.wider for phrase in sentence.phrases for token in phrase.tokens}
-    ideas = {idea for idea in sentence.ideas if idea.lstrip("-") not in wider}
-    return ideas | {idea.lstrip("-") for idea in ideas} | {f"~{scrap}" for scrap in scraps}
+def _terms(question: Question) -> set[str]:
+    wider = {token.wider for token in question.sentence.tokens}
+    ideas = {idea for idea in question.sentence.ideas if idea.lstrip("-") not in wider}
+    return ideas | {idea.lstrip("-") for idea in ideas} | {f"~{scrap}" for scrap in question.scraps}
 
 
 index_of = lru_cache(maxsize=16)(Index)
-
-
-@lru_cache(maxsize=32)
-def in_force(book: Rulebook) -> frozenset[str]:
-    """The items whose wording holds for this book's options and date."""
-    day, clauses = book.as_of or date.today(), book.program.compiled.in_force
-    return frozenset(
-        name
-        for name, item in book.catalog.items.items()
-        if item.wording and (name in clauses if item.kind == "clause" else _stands(book, item, day))
-    )
-
-
-def _stands(book: Rulebook, item: Item, day: date) -> bool:
-    """A default that a clause always sets aside would mislead."""
-    if not item.limits.hold(book.options, day):
-        return False
-    try:
-        return item.kind != "define" or bool(item.params) or item in book.behind(item.name)
-    except Unknown:
-        return True
-
-
-def is_silence(item: Item) -> bool:
-    """Whether all that the item says is that the book does not say."""
-    code = re.sub(r'"[^"]*"|#.*', "", item.source)
-    steps = re.findall(r"\b(?:then|pay|rule|require|foul|allow|add|raise|set)\b", re.sub(r"\b(?:then|require)\b.*\bsilent\b", "", code))
-    return "silent" in code.split() and not steps and item.kind == "clause"

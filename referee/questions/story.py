@@ -45,7 +45,7 @@ class Story:
         """What the question speaks of that this story has no place for."""
         details = self.details.values()
         cues = [*self.scene.when, *(cue for each in details for cue in chain(each.number, *each.when.values()))]
-        known = {idea for cue in cues for idea in cue.ideas}
+        known = {idea for cue in cues for idea in cue.ideas}.union(self.scene.besides)
         return {
             form for token in sentence.tokens if known.isdisjoint(forms := [each.lstrip("-") for each in token.forms]) for form in forms
         }

@@ -34,8 +34,8 @@ def typed_line(book: Rulebook, phrasebook: Phrasebook, text: str) -> str | None:
 
 
 def _only_asks(phrasebook: Phrasebook, text: str) -> bool:
-    sentence, scraps = phrasebook.read(text)
-    said = {token.idea for phrase in sentence.phrases for token in phrase.tokens}
+    _, sentence, scraps = phrasebook.read(text)
+    said = {token.idea for token in sentence.tokens}
     return not scraps and said <= set(phrasebook.pages.asking)
 
 
