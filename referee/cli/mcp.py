@@ -18,6 +18,8 @@ def run(args: argparse.Namespace) -> int:
         from referee.questions.assistant import server
     except ModuleNotFoundError as missing:
         install = 'pip install "mahjong-referee[mcp]"'
-        raise BadInput(f"{missing.name} が必要です: {install}", f"this needs {missing.name}: {install}") from None
+        raise BadInput(
+            f"{missing.name} が必要です: {install}", f"this needs {missing.name}: {install}"
+        ) from None
     server(chosen_rulebook(args), args.lang).run("stdio")
     return FINE

@@ -51,9 +51,7 @@ def ask(
         if sentence.find(phrasebook.pages.options.get(option, ())) or option in sentence.ideas
     ]
     book = vary(book, implied)
-    return Inquiry(book, phrasebook, asked, facts or {}).answer(
-        Reply(phrasebook, Voice(book, lang))
-    )
+    return Inquiry(book, phrasebook, asked, facts or {}).answer(Reply(phrasebook, Voice(book, lang)))
 
 
 def language_of(question: str) -> Lang:

@@ -73,7 +73,9 @@ def server(own: Rulebook, lang: Lang) -> MCPServer:
         report = referee.replay(log.encode("utf-8", "replace"), rules and book(rules), options, as_of)
         return report.to_json() | {"text": render_report(report, lang)}
 
-    def show(about: str | None = None, rules: Rules = None, options: Options = (), as_of: AsOf = None) -> Result:
+    def show(
+        about: str | None = None, rules: Rules = None, options: Options = (), as_of: AsOf = None
+    ) -> Result:
         """The clauses in force: all of them, or those `about` a chapter, a clause's name or some words."""
         return dict(contents(book(rules, options, as_of), lang, about))
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
 from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
-from referee.questions.reply import Reply
+from referee.questions.reply import Reply, broken
 from referee.questions.search import Hit, index_of
-from referee.questions.shelf import is_silence, shelf_of
+from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
 from referee.questions.typed_win import scored, typed_line
 from referee.rulings.book import Rulebook
@@ -22,6 +23,8 @@ from referee.text import BadInput
 
 NOT_A_RULING = "not-a-ruling"
 """The idea that marks a question which no rulebook could answer."""
+UNSAID = "unsaid"
+"""The idea with which a clause says that the book is silent."""
 TYPED_WIN = "typed-win"
 """The idea that marks one worth trying on the calculator."""
 
@@ -51,7 +54,9 @@ class Inquiry:
     def hits(self) -> list[Hit]:
         return [hit for hit in self.nearest if hit.answers]
 
-    def _story(self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool] | None = None) -> Story | None:
+    def _story(
+        self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool] | None = None
+    ) -> Story | None:
         """The first that is cued, provided that it `fits` whatever else the question speaks of."""
         details = self.phrasebook.pages.details
         cued = (scene for scene in scenes.values() if self.sentence.find(scene.when))
@@ -103,15 +108,19 @@ class Inquiry:
         ruling = story and self._ruling(story)
         if not story or not ruling or self._stance() is not None:
             return None
-        own = ruling.legal is False and ruling.grounds.cited[0].section.rulebook != BASE
-        if ruling.basis == "none" or not (own or (self.hits and not is_silence(self.hits[0].item))):
+        own = ruling.legal is False and any(item.section.rulebook != BASE for item in broken(ruling))
+        if ruling.basis == "none" or not (own or (self.hits and not self._is_silence(self.hits[0].item))):
             return reply.silent(story, ruling, self.nearest)
         if ruling.legal is None and len({each.legal for _, each in ruling.versions} - {None}) < 2:
             return None
         return reply.permitted(story, ruling, self.hits)
 
     def _typed_win(self, reply: Reply) -> Answer | None:
-        line = typed_line(self.book, self.phrasebook, self.question.text) if TYPED_WIN in self.sentence.ideas else None
+        line = (
+            typed_line(self.book, self.phrasebook, self.question.text)
+            if TYPED_WIN in self.sentence.ideas
+            else None
+        )
         if line is None:
             return None
         try:
@@ -135,14 +144,21 @@ class Inquiry:
     def _reading(self, reply: Reply) -> Answer:
         if not self.hits:
             return reply.refusal("not_covered" if self.nearest else "not_understood", self.nearest)
-        if is_silence(self.hits[0].item):
+        if self._is_silence(self.hits[0].item):
             return reply.refusal("silent", self.hits)
         return reply.quoted(self.hits, self._stance(), self._forks())
+
+    def _is_silence(self, item: Item) -> bool:
+        """Whether the clause is there only to say that the book does not say."""
+        opening = item.wording.text.ja.partition("。")[0] if item.wording else ""
+        return "silent" in item.source.split() and UNSAID in self.phrasebook.read(opening).sentence.ideas
 
     def _stance(self) -> bool | None:
         """What a clause in force says of an act that no situation can express."""
         entries = self.phrasebook.pages.clauses
-        stances = {entries[hit.item.name].stance(self.sentence) for hit in self.hits if hit.item.name in entries} - {None}
+        stances = {
+            entries[hit.item.name].stance(self.sentence) for hit in self.hits if hit.item.name in entries
+        } - {None}
         return stances.pop() if len(stances) == 1 else None
 
     def _forks(self) -> list[Fork]:

@@ -111,7 +111,9 @@ class Lexicon:
         best: dict[int, tuple[float, _Span | None]] = {len(text): (0, None)}
         for start in reversed(range(len(text))):
             for span in self._spans(text, start):
-                cost = best[span.end][0] + (1 if span.ideas else _ENDING if "ぁ" <= text[start] <= "ー" else _UNREAD)
+                cost = best[span.end][0] + (
+                    1 if span.ideas else _ENDING if "ぁ" <= text[start] <= "ー" else _UNREAD
+                )
                 if start not in best or cost < best[start][0]:
                     best[start] = cost, span
         span = best[0][1]

@@ -169,7 +169,9 @@ class Phrasebook:
         for layer in self._layers:
             self._lay(layer)
         staged = {scene.kind for scene in self.pages.incidents.values()}
-        self._own_mishaps = {term: each for term, each in catalog.terms["Mishap"].items() if term not in {*staged, "other"}}
+        self._own_mishaps = {
+            term: each for term, each in catalog.terms["Mishap"].items() if term not in {*staged, "other"}
+        }
         """A keeper's own incidents need no cues: they are known by their names."""
         plain = {term: Scene(when=[Cue(term)], kind=term) for term in self._own_mishaps}
         self.pages.incidents = plain | self.pages.incidents

@@ -70,17 +70,18 @@ class Reply:
         answer = self._answer(said, facts, [*self._yes_or_no(legal), render(explanation)], others)
         cited = ruling.grounds.cited
         answer.cites = _cites([*cited[:1], *related[:1], *cited[1:], *related])
-        answer.basis, answer.verdict, answer.legal = ruling.basis, ruling.verdict, ruling.legal if legal is None else legal
+        answer.basis, answer.verdict, answer.legal = (
+            ruling.basis,
+            ruling.verdict,
+            ruling.legal if legal is None else legal,
+        )
         answer.ruling, answer.explanation, answer.follow_ups = ruling, explanation, explanation["needs"]
         return answer
 
     def permitted(self, story: Story, ruling: Ruling, hits: Sequence[Hit]) -> Answer:
         """The story's tiles only stand in for the player's, so nothing is said of what they are worth."""
         voice = Voice(self.voice.book, self.voice.lang, (), story.labels(self.voice))
-        refused = [each for _, each in ruling.versions or [({}, ruling)] if each.legal is False]
-        items = list(
-            dict.fromkeys([*(each.grounds.cited[0] for each in refused), *(hit.item for hit in hits)])
-        )
+        items = list(dict.fromkeys([*broken(ruling), *(hit.item for hit in hits)]))
         items.sort(key=lambda item: item.section.rulebook == BASE)
         depends = [self._say("depends")] if ruling.legal is None else []
         for version in doubts.versions(ruling, voice, lambda _: []) if depends else ():
@@ -146,6 +147,14 @@ class Reply:
             text if item.standing == "text" else voice("cite.reading", text=text),
             *indented([*clashes, f"— {place}"]),
         ]
+
+
+def broken(ruling: Ruling) -> list[Item]:
+    """The clauses that refuse it, in any of the ways that it could come out."""
+    catalog = ruling.book.catalog
+    return [
+        catalog.items[catalog.sites[site].clause] for outcome in ruling.outcomes for site in outcome.fouls
+    ]
 
 
 def _cites(items: Iterable[Item]) -> list[Any]:

@@ -59,7 +59,9 @@ class Index:
             builder.field(field)
         for name, item in self._catalog.items.items():
             if item.wording and item.kind not in ("fact", "state"):
-                fields = {field: sorted(_terms(self._read(text))) for field, text in self._texts(item).items()}
+                fields = {
+                    field: sorted(_terms(self._read(text))) for field, text in self._texts(item).items()
+                }
                 builder.add({"name": name, **fields})
                 self._terms[name] = set().union(*fields.values())
                 self._coined[name] = [
@@ -87,7 +89,10 @@ class Index:
         spoken_of = set[str]().union(*(self._terms[name] for name in present & shelf.own))
         telling = self._telling(weights)
         whole = sum(telling.values()) or 1
-        familiar = topics <= spoken_of and sum(telling[term] for term in telling.keys() & spoken_of) >= FAMILIAR * whole
+        familiar = (
+            topics <= spoken_of
+            and sum(telling[term] for term in telling.keys() & spoken_of) >= FAMILIAR * whole
+        )
         hits = []
         for name in present & (scores.keys() | cued):
             item, terms = self._catalog.items[name], self._terms[name]
@@ -96,27 +101,33 @@ class Index:
             on_topic = not topics or not topics.isdisjoint(terms)
             answers = item.section.rulebook != BASE and (name in cued or (familiar and on_topic and covers))
             score = (scores.get(name, 0) + 0.01) * (0.5 + matched / whole)
-            score *= (CUED if name in cued else 1) * (1 if item.section.rulebook in self._sourced else UNSOURCED)
+            score *= (CUED if name in cued else 1) * (
+                1 if item.section.rulebook in self._sourced else UNSOURCED
+            )
             hits.append(Hit(item, self._read(self._texts(item)["text"]).sentence, score, answers))
         hits.sort(key=lambda hit: (not hit.answers, -hit.score, hit.item.name))
         best = hits[:MOST]
         return [
             hit
             for hit in best
-            if hit.answers == best[0].answers and (hit.item.name in cued or hit.score >= COMPANION * best[0].score)
+            if hit.answers == best[0].answers
+            and (hit.item.name in cued or hit.score >= COMPANION * best[0].score)
         ]
 
     def _cued(self, question: Question) -> set[str]:
         text, entries = in_hiragana(tidy(question.text)), self._pages.clauses
         named = {name for name, aliases in self._coined.items() if any(alias in text for alias in aliases)}
         return named | {
-            name for name, each in entries.items() if question.sentence.find(each.when) or each.stance(question.sentence) is not None
+            name
+            for name, each in entries.items()
+            if question.sentence.find(each.when) or each.stance(question.sentence) is not None
         }
 
     def _topics_of(self, sentence: Sentence) -> set[str]:
+        """A topic that is only one of a class, such as a yaku, gives way to any other."""
         named = {token.idea.lstrip("-") for token in sentence.tokens if token.wider in self._topics}
         plain = {idea.lstrip("-") for idea in sentence.ideas} & self._topics
-        return named | (plain - {token.wider for token in sentence.tokens})
+        return plain - {token.wider for token in sentence.tokens} or named
 
     def _scores(self, weights: dict[str, float]) -> dict[str, float]:
         scores: dict[str, float] = {}

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from functools import lru_cache
 
 from referee.audit.contents import Reader
 from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.rulings.book import Rulebook
-
-_WORDS = re.compile(r'"[^"]*"|#.*')
-_UNSAID = re.compile(r"\b(?:then|require)\b.*\bsilent\b")
-_DECIDES = re.compile(r"\b(?:then|pay|rule|require|foul|allow|add|raise|set)\b")
 
 
 class Shelf:
@@ -33,12 +28,6 @@ class Shelf:
             for name in (each.name, *self._reader.exceptions(each))
         ]
         return [self._catalog.items[name] for name in fixing if name in self.own]
-
-
-def is_silence(item: Item) -> bool:
-    """Whether all that the clause says is that the book does not say."""
-    steps = _WORDS.sub("", item.source)
-    return item.kind == "clause" and "silent" in steps.split() and not _DECIDES.search(_UNSAID.sub("", steps))
 
 
 shelf_of = lru_cache(maxsize=32)(Shelf)

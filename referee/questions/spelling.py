@@ -60,7 +60,9 @@ def expand(word: str) -> list[str]:
     if match is None:
         return [word]
     before, after = word[: match.start()], word[match.end() :]
-    return list(dict.fromkeys(each for choice in match[1].split("|") for each in expand(before + choice + after)))
+    return list(
+        dict.fromkeys(each for choice in match[1].split("|") for each in expand(before + choice + after))
+    )
 
 
 def long_vowel_forms(word: str) -> list[str]:

@@ -44,10 +44,16 @@ class Story:
     def unexplained(self, sentence: Sentence) -> set[str]:
         """What the question speaks of that this story has no place for."""
         details = self.details.values()
-        cues = [*self.scene.when, *(cue for each in details for cue in chain(each.number, *each.when.values()))]
+        cues = [
+            *self.scene.when,
+            *(cue for each in details for cue in chain(each.number, *each.when.values())),
+        ]
         known = {idea for cue in cues for idea in cue.ideas}.union(self.scene.besides)
         return {
-            form for token in sentence.tokens if known.isdisjoint(forms := [each.lstrip("-") for each in token.forms]) for form in forms
+            form
+            for token in sentence.tokens
+            if known.isdisjoint(forms := [each.lstrip("-") for each in token.forms])
+            for form in forms
         }
 
     def followed_by(self, act: Scene) -> Story:
@@ -176,7 +182,9 @@ def _narrow(outcome: Outcome, charges: list[str]) -> None:
     """The rest of the settlement rests on stand-in figures, and is not to be shown."""
     outcome.payments = [payment for payment in outcome.payments if payment.label in charges]
     sites = {payment.site for payment in outcome.payments}
-    outcome.findings = [finding for finding in outcome.findings if finding.site in sites and not finding.doubt]
+    outcome.findings = [
+        finding for finding in outcome.findings if finding.site in sites and not finding.doubt
+    ]
     outcome.ruled, outcome.unsettled = {}, []
 
 
