@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 
 from referee.cli import common
+from referee.explain import phrase
 from referee.rulings.score import score
 from referee.rulings.terms import listed
 
@@ -44,5 +45,7 @@ def run(args: argparse.Namespace) -> int:
     said = vars(args)
     given = {key: said[key] for key in (*_KEYWORDS, *_COUNTS) if said[key] is not None}
     given |= {key: " ".join(said[key]) for key in _TILE_LISTS if said[key]}
+    # The calculator has no table to look at, so its seats go by their winds.
+    args.names = args.names or [phrase(f"value.seat{wind}", args.lang) for wind in range(1, 5)]
     line = " ".join([*args.words, args.tile or ""]).strip()
     return common.print_ruling(score(line, rules=common.chosen_rulebook(args), **given), args)

@@ -12,7 +12,7 @@ from referee.explain.citations import citations, title
 from referee.explain.headline import headline, worth
 from referee.explain.parts import Explanation, Line, WinPart, YakuLine
 from referee.explain.principles import comparisons
-from referee.explain.relevance import reasons_against
+from referee.explain.relevance import reasons_against, steps_of
 from referee.explain.voice import Names, Voice, filled
 from referee.rulings.fields import WinValue
 from referee.rulings.outcome import Outcome
@@ -122,16 +122,32 @@ def instruction(found: Finding, voice: Voice) -> str:
 
 
 def _notes(ruling: Ruling, voice: Voice) -> list[str]:
-    book, table, notes = ruling.book, ruling.outcomes[0].table, []
-    if table.calculator and not (table.dora and table.ura):
-        notes.append(voice("note.no_indicators"))
-    uncounted = ruling.game_over is not False and any(
-        table.players[seat].points is None for seat in table.playing
-    )
-    if ruling.topic == "win" and ruling.wins and uncounted and not (table.calculator or table.replaying):
+    book, outcome, notes = ruling.book, ruling.branches[0].run, []
+    if outcome.table.calculator and outcome.asked:
+        if outcome.asked[1][0].summary:
+            notes.append(voice("note.summary"))
+        elif not (outcome.table.dora and outcome.table.ura):
+            notes.append(voice("note.no_indicators"))
+    elif (
+        ruling.topic == "win"
+        and ruling.wins
+        and ruling.game_over is not False
+        and _points_unremarked(outcome)
+    ):
         notes.append(voice("note.no_points"))
     if book.as_of:
         notes.append(voice("note.as_of", date=book.as_of))
     if book.without:
         notes.append(voice("note.without", clauses=voice.join(sorted(book.without))))
     return notes
+
+
+def _points_unremarked(outcome: Outcome) -> bool:
+    """Nobody's points were given, and no clause has already said what that leaves out."""
+    table, sites = outcome.table, outcome.book.catalog.sites
+    remarks = (found for found in outcome.findings if sites[found.site].kind == "say")
+    return (
+        not table.replaying
+        and any(table.players[seat].points is None for seat in table.playing)
+        and not any(step.item == "counting_points" for step in steps_of(remarks))
+    )

@@ -73,7 +73,8 @@ def _check(catalog: Catalog, finding: Finding) -> Iterator[str]:
     """A requirement, and what answered the yes-or-no questions that it put."""
     yield catalog.sites[finding.site].clause
     asked = [step for step in finding.because if step.args and step.type == "Bool"]
-    yield from (step.item for step in asked if step.spoke)
+    own = (step for step in asked if step is asked[-1] or not is_ordinary(catalog.items[step.item]))
+    yield from (step.item for step in own if step.spoke)
     yield from _exceptions_in(catalog, asked)
 
 

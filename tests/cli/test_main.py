@@ -54,9 +54,9 @@ def test_flags_go_anywhere(cli):
 @pytest.mark.parametrize(
     ("environment", "start"),
     [
-        ({"LANG": "ja_JP.UTF-8"}, "Bのロン"),
-        ({"LANG": "ja_JP.UTF-8", "LC_ALL": "C"}, "B's ron"),
-        ({"LANG": "de_DE"}, "B's ron"),
+        ({"LANG": "ja_JP.UTF-8"}, "南家のロン"),
+        ({"LANG": "ja_JP.UTF-8", "LC_ALL": "C"}, "South's ron"),
+        ({"LANG": "de_DE"}, "South's ron"),
     ],
 )
 def test_the_language_follows_the_locale(cli, monkeypatch, environment, start):
@@ -65,7 +65,7 @@ def test_the_language_follows_the_locale(cli, monkeypatch, environment, start):
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
     assert cli("score", *WIN).out.startswith(start)
-    assert cli("score", *WIN, "--lang", "en").out.startswith("B's ron")
+    assert cli("score", *WIN, "--lang", "en").out.startswith("South's ron")
 
 
 def test_a_fault_of_our_own_has_no_traceback(cli, monkeypatch):
