@@ -14,6 +14,7 @@ from referee.rulings.book import Rulebook, beside, load_rulebook, playable_ids
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
 from referee.rulings.situation import Situation, validated
+from referee.rulings.terms import within
 from referee.text import BadInput, Place, fold
 
 EVERY_BOOK = "all"
@@ -72,7 +73,8 @@ class _Session:
         args = self.args
         try:
             told = validated(Situation, self.document.items[position])
-            rules = book or (told.rules and beside(told.rules, Path(self.document.name).parent))
+            with within("rules"):
+                rules = book or (told.rules and beside(told.rules, Path(self.document.name).parent))
             ruling = rule(told, rules, args.options, args.as_of, args.without)
             self._head(position, told)
             status = common.print_ruling(ruling, args, **self._id(position))
