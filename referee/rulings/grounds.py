@@ -82,6 +82,17 @@ def role(outcome: Outcome, finding: Finding) -> Role:
     return Role.FOLLOWS if site.kind in ("rule", "say") else Role.PASSES
 
 
+def source_of(catalog: Catalog, finding: Finding) -> str:
+    """The clause behind an effect. Where one clause pays many items, it is the one that priced this item."""
+    site = catalog.sites[finding.site]
+    label = finding.values[-1] if site.kind == "pay" and finding.values else None
+    for step in finding.because if label else ():
+        if label in step.args and not step.spoke:
+            priced = (each.item for each in step.because if catalog.items[each.item].kind == "clause")
+            return next(priced, site.clause)
+    return site.clause
+
+
 def items_behind(catalog: Catalog, finding: Finding) -> Iterator[Item]:
     """A verdict is decided by what set it off; any other effect by its own clause."""
     chain = [finding]
@@ -91,7 +102,8 @@ def items_behind(catalog: Catalog, finding: Finding) -> Iterator[Item]:
         chain.reverse()
     visited: set[Step] = set()
     for link in chain:
-        names = [catalog.sites[link.site].clause, *reversed(link.doubt.within if link.doubt else ())]
+        names = [source_of(catalog, link), catalog.sites[link.site].clause]
+        names += [*reversed(link.doubt.within if link.doubt else ())]
         steps = [step.item for step in walk(link.because, visited) if step.spoke]
         for item in map(catalog.items.__getitem__, names + steps):
             if item.wording and (item.kind in ("clause", "define", "principle") or item.standing != "text"):

@@ -12,7 +12,7 @@ from referee.engine.branches import Branch
 from referee.engine.trace import Gap
 from referee.rulings.book import Rulebook
 from referee.rulings.fields import Cite, DiceChance, NextDeal, Transfer, WinValue, cite
-from referee.rulings.grounds import Grounds, gaps, grounds, key_of_gap
+from referee.rulings.grounds import Grounds, gaps, grounds, key_of_gap, source_of
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.records import Value
@@ -171,6 +171,13 @@ class Ruling:
 
     @property
     def transfers(self) -> list[Transfer]:
+        catalog = self.book.catalog
+        sources = {
+            (finding.site, finding.values[-1]): source_of(catalog, finding)
+            for branch in self.branches
+            for finding in branch.run.findings
+            if catalog.sites[finding.site].kind == "pay" and finding.values and finding.values[0]
+        }
         return [
             Transfer(
                 currency=currency,
@@ -178,7 +185,7 @@ class Ruling:
                 payer=_letter(payer),
                 payee=_letter(payee),
                 item=label,
-                clause=self.book.catalog.sites[site].clause,
+                clause=sources[site, label],
             )
             for currency, amount, payer, payee, label, site in self.payments
         ]
