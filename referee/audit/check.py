@@ -60,9 +60,12 @@ def check(
     """A book that does not load, in any edition, raises `BadInput`. `cases` stand in for the book's own."""
     bench, path, cases = bench or Bench(), locate(fspath(name)), list(cases)
     checked, layers = checked_book(path, VOCABULARY)
-    findings = lint(checked, _heirs(path))
+    heirs = _heirs(path)
+    findings = lint(checked, heirs)
     book = load_rulebook(path)
-    book.table(), book.supply  # These raise if the book has no usable seats or tiles.
+    if not heirs:
+        # These raise unless there are seats and tiles to play with, which a parent may leave to its heirs.
+        book.table(), book.supply
     clauses = [
         item for item in book.catalog.items.values() if item.kind == "clause" and item.layer == book.id
     ]
@@ -74,18 +77,7 @@ def check(
     if not (cases or is_bundled(path)):
         strays = (put.case for put in puts if put.book not in bearing)
         findings += [finding("warning", "other_book", case.id, case.place, book=book.id) for case in strays]
-    applied = {clause for trial in passing for clause in trial.applied}
-    if deletions:
-        findings += [
-            finding("error", "survives" if each.name in applied else "no_case", each.name, each.place)
-            for each in survivors(bench.board, clauses, passing)
-        ]
-    else:
-        idle = [each for each in clauses if each.name not in applied]
-        findings += [
-            finding("warning", "no_case", each.name, each.place)
-            for each in survivors(bench.board, idle, passing)
-        ]
+    findings += _untested(bench, book.catalog, clauses, passing, deletions)
     rulings = [(trial.case, figures.of_result(trial.result)) for trial in trials]
     against_parent = None
     if not is_bundled(path):
@@ -127,6 +119,23 @@ def _failures(trials: list[Trial]) -> Iterator[Finding]:
             expected, actual = (json.dumps(each, ensure_ascii=False, default=str) for each in values)
             place = Place(case.place.file, case.place.line)
             yield finding("error", "failed", case.id, place, key=key, expected=expected, actual=actual)
+
+
+def _untested(
+    bench: Bench, catalog: Catalog, clauses: list[Item], passing: list[Trial], deletions: bool
+) -> list[Finding]:
+    applied = {clause for trial in passing for clause in trial.applied}
+    if deletions:
+        missed = survivors(bench.board, clauses, passing)
+        return [
+            finding("error", "survives" if each.name in applied else "no_case", each.name, each.place)
+            for each in missed
+        ]
+    # A clause can do its work without applying, by what it replaces.
+    idle = [each for each in clauses if each.name not in applied]
+    replacing = [each for each in idle if catalog.links[each.name].replaces]
+    shown = set(replacing).difference(survivors(bench.board, replacing, passing))
+    return [finding("warning", "no_case", each.name, each.place) for each in idle if each not in shown]
 
 
 Attempt = Result | BadInput

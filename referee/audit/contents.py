@@ -15,8 +15,10 @@ from referee.language.catalog import Item, Limits, Section, Wording
 from referee.language.sources import BASE
 from referee.rulings.book import Rulebook
 from referee.text import BadInput, Lang, fold
+from referee.tiles.notation import in_order, write_tiles
 
 _RULES = ("define", "principle", "clause", "note")
+_MAX_TILES = 20
 _CHAPTER = re.compile(r"(?:第|ch(?:apter|\.)?)?\s*(\d+)章?")
 
 
@@ -233,7 +235,10 @@ class Reader:
             value = self.book.program.plain[question](None, {})
         except (AttributeError, *SETBACKS):
             return None
-        return self.voice.value(item.result, value)
+        if item.result != "[Tile]" or len(value) <= _MAX_TILES:
+            return self.voice.value(item.result, value)
+        marked = in_order(tile for tile in value if tile is not tile.kind)
+        return self.voice.aside(self.voice("show.tiles", n=len(value)), write_tiles(marked, self.voice.lang))
 
     def _limits(self, limits: Limits) -> str:
         voice, options = self.voice, self.catalog.options

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import combinations
 
 from referee.language import tree
-from referee.language.catalog import Catalog
+from referee.language.catalog import Catalog, Limits
 from referee.language.edition import Edition, edition
 from referee.text import BadInput
 
@@ -16,7 +16,7 @@ MAX_COMBINED = 5
 
 def editions(book: tree.CheckedBook) -> list[Edition]:
     catalog = book.catalog
-    limits = {each.limits for each in (*catalog.items.values(), *catalog.repeals)}
+    limits = _limits(catalog)
     eve = [catalog.changes[0] - timedelta(days=1)] if catalog.changes[:1] > (date.min,) else []
     found: dict[object, Edition] = {}
     for options in _choices(catalog):
@@ -27,16 +27,16 @@ def editions(book: tree.CheckedBook) -> list[Edition]:
     return list(found.values())
 
 
+def _limits(catalog: Catalog) -> set[Limits]:
+    return {item.limits for item in catalog.items.values()} | {each.limits for each in catalog.repeals}
+
+
 def _choices(catalog: Catalog) -> list[frozenset[str]]:
     free = [option for option in catalog.options if option not in catalog.preset]
     if len(free) <= MAX_COMBINED:
         chosen = [each for size in range(len(free) + 1) for each in combinations(free, size)]
     else:
-        chosen = [
-            (),
-            *(each.limits.with_options for each in (*catalog.items.values(), *catalog.repeals)),
-            tuple(free),
-        ]
+        chosen = [(), *sorted({each.with_options for each in _limits(catalog)}), tuple(free)]
     return list(dict.fromkeys(catalog.preset.union(each) for each in chosen))
 
 

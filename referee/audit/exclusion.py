@@ -19,7 +19,10 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "in": lambda value, values: value in values,
 }
 _ANOTHER = object()
+_MAX_UNFOLDED = 2
 
+Definitions = Mapping[str, tree.Question]
+"""Those that no clause makes an exception to, which can be read in place of their names."""
 Names = dict[tree.Variable, Hashable]
 """What each variable stands for, spelt the same in whichever block it is bound."""
 
@@ -43,23 +46,26 @@ class _Test(NamedTuple):
 
 class Joined(NamedTuple):
     word: str
+    """`and`, `or`, `not`, or `same` for two ways of writing one thing."""
     parts: list[Condition]
 
 
 Condition = _Test | Joined
 
 
-def conclusions(block: tree.Block) -> Iterator[tuple[tree.Answer | tree.Effect, Names, Joined]]:
+def conclusions(
+    block: tree.Block, plain: Definitions
+) -> Iterator[tuple[tree.Answer | tree.Effect, Names, Joined]]:
     """Each step that concludes something, with the names and conditions that govern it."""
     names: Names = {param: position for position, param in enumerate(block.params)}
     conditions: list[Condition] = []
     for step in block.steps:
         if isinstance(step, tree.When):
-            conditions.append(_condition(step.condition, names))
+            conditions.append(_condition(step.condition, names, plain))
         elif isinstance(step, tree.Name):
             names[step.variable] = spelling(step.value, names)
         elif isinstance(step, tree.Binder):
-            conditions += [_condition(step.where, names)] if step.where else []
+            conditions += [_condition(step.where, names, plain)] if step.where else []
         elif isinstance(step, tree.Answer | tree.Effect):
             yield step, names, Joined("and", list(conditions))
 
@@ -88,11 +94,19 @@ def exclusive(left: Joined, right: Joined) -> bool:
     )
 
 
-def _condition(expr: tree.Expr, names: Names) -> Condition:
+def _condition(expr: tree.Expr, names: Names, plain: Definitions, depth: int = 0) -> Condition:
+    if isinstance(expr, tree.Ask) and expr.question in plain and depth < _MAX_UNFOLDED:
+        question = plain[expr.question]
+        inner: Names = {
+            param: spelling(arg, names) for param, arg in zip(question.params, expr.args, strict=True)
+        }
+        assert question.default
+        unfolded = _condition(question.default, inner, plain, depth + 1)
+        return Joined("same", [_Test(spelling(expr, names), "==", True), unfolded])
     if isinstance(expr, tree.Logic):
-        return Joined(expr.operator, [_condition(each, names) for each in expr.operands])
+        return Joined(expr.operator, [_condition(each, names, plain, depth) for each in expr.operands])
     if isinstance(expr, tree.Apply) and expr.function.name == "not":
-        return Joined("not", [_condition(expr.args[0], names)])
+        return Joined("not", [_condition(expr.args[0], names, plain, depth)])
     if isinstance(expr, tree.Apply) and expr.function.name in _COMPARISONS:
         sign, (subject, other) = expr.function.name, expr.args
         constant = _constant(other)
@@ -123,6 +137,8 @@ def _holds(condition: Condition, given: Mapping[Hashable, Any]) -> bool | None:
         subject, sign, constant = condition
         return _COMPARISONS[sign](given[subject], constant) if subject in given else None
     answers = {_holds(part, given) for part in condition.parts}
+    if condition.word == "same":
+        return next(iter(answers - {None}), None)
     if condition.word == "not":
         return None if None in answers else True not in answers
     decisive = condition.word == "or"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from referee.engine.trace import Gap
 from referee.explain import Voice, explain
-from referee.explain.doubts import Condition, condition_in_words
+from referee.explain.doubts import Condition, label
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling, as_written
 from referee.table.events import SEAT_NAMES
@@ -34,19 +34,30 @@ class Row(NamedTuple):
 def differing(left: Voice, right: Voice) -> Iterator[tuple[str, str, str, str]]:
     """The mishap's term, its name with the circumstances, and what each book says."""
     for kind in {**left.catalog.terms["Mishap"], **right.catalog.terms["Mishap"]}:
-        for condition, one, other in _rows((left, right), kind, {}):
-            if one.gist != other.gist:
-                voice = left if _knows(left, kind, condition) else right
-                yield (
-                    kind,
-                    voice.aside(voice.term("Mishap", kind), condition_in_words(condition, voice)),
-                    one.text,
-                    other.text,
-                )
+        rows = [row for row in _rows((left, right), kind, {}) if row.left.gist != row.right.gist]
+        voice = left if _knows(left, kind, rows) else right
+        outcomes: dict[tuple[str, str], list[str]] = {}
+        for condition, one, other in rows:
+            outcomes.setdefault((one.text, other.text), []).append(_in_words(condition, voice))
+        for (one_text, other_text), conditions in outcomes.items():
+            about = voice.aside(voice.term("Mishap", kind), voice.join(conditions, "either"))
+            yield kind, about, one_text, other_text
 
 
-def _knows(voice: Voice, kind: str, condition: Condition) -> bool:
-    return kind in voice.catalog.terms["Mishap"] and all(gap.name in voice.catalog.items for gap in condition)
+def _in_words(condition: Condition, voice: Voice) -> str:
+    parts = []
+    for gap, values in condition.items():
+        rest = [term for term in voice.catalog.terms.get(gap.type, ()) if term not in values]
+        shorter = 0 < len(rest) < len(values)
+        said = voice.join((voice.value(gap.type, value) for value in (rest if shorter else values)), "or")
+        said = voice("version.but", values=said) if shorter else said
+        parts.append(voice("version.is", label=label(gap, voice), value=said))
+    return voice.join(parts)
+
+
+def _knows(voice: Voice, kind: str, rows: list[Row]) -> bool:
+    facts = {gap.name for row in rows for gap in row.condition}
+    return kind in voice.catalog.terms["Mishap"] and facts <= voice.catalog.items.keys()
 
 
 def _rows(voices: tuple[Voice, Voice], kind: str, facts: dict[Gap, Any]) -> list[Row]:
@@ -78,7 +89,7 @@ def _choices(ruling: Ruling) -> Iterator[tuple[Gap, Any]]:
 
 
 def _ruling(voice: Voice, kind: str, facts: dict[Gap, Any]) -> Ruling | None:
-    """`None` if the book has no such mishap or tile. Nobody else is tenpai, so that only the mishap counts."""
+    """`None` if the book has no such mishap or tile. Nobody else is tenpai, so only the mishap counts."""
     book = voice.book
     told = {
         gap.name: as_written(gap, value) for gap, value in facts.items() if gap.name in book.catalog.items
@@ -111,7 +122,9 @@ def _said(ruling: Ruling | None, voice: Voice) -> Said:
     lost = sorted(seat for seat, effect in ruling.pocchi_effect.items() if effect == "lost")
     amounts += [voice("pocchi.lost", who=voice.all_of(lost))] if lost else []
     text = voice.aside(voice.term("Verdict", ruling.verdict), voice.join(amounts))
-    steps = [] if amounts else [line["text"] for line in explain(ruling, voice.lang)["next"][:1]]
+    steps = (
+        [] if amounts else [line["text"] for line in explain(ruling, voice.lang)["next"] if line["clause"]]
+    )
     return Said(
-        (ruling.verdict, *cost.values(), len(ruling.dice), *lost), voice.join([text, *steps], "clause")
+        (ruling.verdict, *cost.values(), len(ruling.dice), *lost), voice.join([text, " ".join(steps)], "dash")
     )

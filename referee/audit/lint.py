@@ -6,8 +6,6 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-import networkx as nx
-
 from referee.audit import graph
 from referee.audit.editions import editions
 from referee.audit.exclusion import Joined, conclusions, exclusive, spelling
@@ -40,9 +38,14 @@ class _Linter:
             for name, item in self.catalog.items.items()
             if item.layer == self.catalog.lineage[0].id
         }
-        every = editions(book)
-        self.above = every[0].priority
-        self.editions = {in_force(each) for each in every}
+        answered = {block.target for clause in book.clauses.values() for block in clause.blocks}
+        self.plain = {
+            name: each
+            for name, each in book.questions.items()
+            if each.item.kind == "define" and name not in answered
+        }
+        self.above = book.priority
+        self.editions = {in_force(each) for each in editions(book)}
 
     def _found(self, level: Level, kind: str, name: str, /, **slots: object) -> Finding:
         return finding(level, kind, name, self.catalog.items[name].place, **slots)
@@ -82,7 +85,6 @@ class _Linter:
 
     def priorities(self) -> Iterator[Finding]:
         links = self.catalog.links
-        written = nx.DiGraph([(name, lower) for name, each in links.items() for lower in each.overrides])
         for name, item in self.own.items():
             # A setting's priorities are given to it, and are not the keeper's to mend.
             if item.kind != "clause" or item.source.startswith("setting"):
@@ -90,7 +92,7 @@ class _Linter:
             for lower in links[name].overrides:
                 heirs = [heir for heir, each in links.items() if lower in each.replaces and heir != name]
                 higher, below = [name, *self.above.pred[name]], [lower, *heirs, *self.above[lower]]
-                via = [each for each in written[name] if each != lower and nx.has_path(written, each, lower)]
+                via = [each for each in links[name].overrides if self._leads(name, each, lower)]
                 if self._targets(higher).isdisjoint(self._targets(below)):
                     what = ", ".join(sorted(self._targets([lower])))
                     yield self._found("error", "nothing_to_override", name, other=lower, what=what)
@@ -98,6 +100,11 @@ class _Linter:
                     yield self._found("warning", "never_together", name, other=lower)
                 elif via:
                     yield self._found("warning", "implied_priority", name, other=lower, via=via[0])
+
+    def _leads(self, name: str, middle: str, lower: str) -> bool:
+        """Whether `middle` overrides `lower` on every point where `name` does."""
+        shared = self._targets([name]) & self._targets([lower])
+        return self.above.has_edge(middle, lower) and shared <= self._targets([middle])
 
     def _targets(self, clauses: list[str]) -> set[str]:
         return {target for name in clauses for target, _ in self.catalog.links[name].targets}
@@ -131,7 +138,7 @@ class _Linter:
         """Each answer to a question, each state that an event sets, and each term that is collected."""
         points: dict[tuple[Hashable, ...], list[_Word]] = {}
         for block in (block for clause in self.book.clauses.values() for block in clause.blocks):
-            for step, names, condition in conclusions(block):
+            for step, names, condition in conclusions(block, self.plain):
                 point: tuple[Hashable, ...]
                 if isinstance(step, tree.Effect):
                     site = self.catalog.sites[step.site]

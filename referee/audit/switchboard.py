@@ -1,10 +1,11 @@
 """Rulebooks whose clauses can be switched off without compiling again.
 
-Each edition is compiled once, with a switch before every block and a lamp that lights when the block applies.
+Each edition is compiled once, with a switch before every block and a tally of the blocks that apply.
 """
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
@@ -13,7 +14,7 @@ from pathlib import Path
 from referee.engine.compiler import checked_book, compile_edition, in_force, reach
 from referee.engine.program import Compiled, Program
 from referee.language import tree
-from referee.language.edition import edition, priority
+from referee.language.edition import edition
 from referee.language.vocabulary import Function
 from referee.rulings.book import Rulebook, load_rulebook
 from referee.table.vocabulary import VOCABULARY
@@ -22,8 +23,8 @@ from referee.text import BadInput
 
 class Switchboard:
     def __init__(self) -> None:
-        self.applied: set[str] = set()
-        """Every clause that has applied since this was last cleared."""
+        self.applied: Counter[str] = Counter()
+        """For each clause, the blocks entered less those left by a false condition, so doubts count too."""
         self.consulted: set[str] = set()
         """Every clause in force in a book handed out since this was last cleared."""
         self._off: frozenset[str] = frozenset()
@@ -31,6 +32,10 @@ class Switchboard:
         self._plain: dict[object, Rulebook] = {}
         self._checked: dict[Path, tree.CheckedBook] = {}
         self._wired: dict[object, Compiled | None] = {}
+
+    def tally(self, clause: str, change: int) -> bool:
+        self.applied[clause] += change
+        return change > 0
 
     def switch_off(self, *clauses: str) -> None:
         """From now on, books come without these clauses and with all others."""
@@ -84,7 +89,7 @@ class _Switched(Rulebook):
             for name in ("path", "as_of", "without", "catalog", "id", "options", "terms")
         )
         self._board = board
-        wiring = {"LIVE": compiled.in_force, "LAMP": board.applied.add}
+        wiring = {"LIVE": compiled.in_force, "TALLY": board.tally}
         self.program = Program(compiled, {**VOCABULARY.namespace, **wiring})
 
     def varied(self, options: Iterable[str], as_of: date | str | None, without: Iterable[str]) -> Rulebook:
@@ -95,20 +100,22 @@ class _Switched(Rulebook):
 
 def _wired(book: tree.CheckedBook) -> tree.CheckedBook:
     """A replaced clause stays in, since it comes back when its replacement is switched off."""
-    above = priority(book)
     return book._replace(
         clauses={
-            name: tree.Clause(clause.item, list(map(_wired_block, clause.blocks)), (), tuple(above[name]))
+            name: clause._replace(blocks=list(map(_wired_block, clause.blocks)), replaces=())
             for name, clause in book.clauses.items()
         }
     )
 
 
 def _wired_block(block: tree.Block) -> tree.Block:
-    def step(code: str) -> tree.When:
-        name = tree.Constant("", block.clause)
-        return tree.When(tree.Apply("Bool", Function("wiring", ("",), "Bool", code), [name]))
+    def wire(code: str, *conditions: tree.Expr) -> tree.When:
+        args = [tree.Constant("", block.clause), *conditions]
+        return tree.When(tree.Apply("Bool", Function("wiring", ("",) * len(args), "Bool", code), args))
 
     point = next(n for n, each in enumerate(block.steps) if isinstance(each, tree.Applies))
-    before, after = block.steps[:point], block.steps[point:]
-    return replace(block, steps=[step("({0} in LIVE)"), *before, step("(not LAMP({0}))"), *after])
+    opening = [
+        wire("({1} or TALLY({0}, -1))", step.condition) if isinstance(step, tree.When) else step
+        for step in block.steps[:point]
+    ]
+    return replace(block, steps=[wire("({0} in LIVE and TALLY({0}, 1))"), *opening, *block.steps[point:]])

@@ -79,7 +79,7 @@ class Bench:
             board.consulted.clear()
             result = attempt(put.case, board.book(put.book))
             self._trials[id(put.case)] = Trial(
-                *put, result, frozenset(board.applied), frozenset(board.consulted)
+                *put, result, frozenset(+board.applied), frozenset(board.consulted)
             )
         return self._trials[id(put.case)]
 

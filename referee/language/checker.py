@@ -25,6 +25,7 @@ from referee.language.catalog import (
     Type,
     Wording,
 )
+from referee.language.edition import priority
 from referee.language.expressions import Names, Scope, term_value, tuple_of
 from referee.language.hints import how_to_change, short_place
 from referee.language.layers import Layer
@@ -127,7 +128,9 @@ class _Checker:
             tuple(self.repeals),
             tuple(self.contradictions),
         )
-        return tree.CheckedBook(catalog, self.names.events, self.questions, self.principles, self.clauses)
+        return tree.CheckedBook(
+            catalog, self.names.events, self.questions, self.principles, self.clauses, priority(catalog)
+        )
 
     def _entries(self, layer: Layer, book: Book, bare: bool) -> list[_Entry]:
         """Each item with its section. Limits are left out while the options are not yet known."""

@@ -9,6 +9,7 @@ from datetime import date
 import networkx as nx
 
 from referee.language import tree
+from referee.language.catalog import Catalog
 from referee.language.links import uses
 from referee.text import BadInput, Place
 
@@ -40,39 +41,42 @@ def edition(
     replaced = {
         name for clause in present.values() if clause.item.name not in repealed for name in clause.replaces
     }
-    above = priority(book)
     written = {name: position for position, name in enumerate(book.clauses)}
     blocks: dict[str, list[tree.Block]] = {name: [] for name in (*book.questions, *book.events)}
-    for name in nx.lexicographical_topological_sort(above, key=written.__getitem__):
-        if name in present and name not in repealed and name not in replaced:
-            for block in present[name].blocks:
-                blocks[block.target].append(block)
-    return Edition(book, blocks, above, _uses(book, blocks))
+    gone = repealed | replaced
+    in_force = [
+        name
+        for name in nx.lexicographical_topological_sort(book.priority, key=written.__getitem__)
+        if name in present and name not in gone
+    ]
+    for block in (block for name in in_force for block in present[name].blocks):
+        blocks[block.target].append(block)
+    return Edition(book, blocks, book.priority, _uses(book, in_force))
 
 
-def priority(book: tree.CheckedBook) -> nx.DiGraph[str]:
+def priority(catalog: Catalog) -> nx.DiGraph[str]:
     """A replacement takes the place of the clause that it replaces, above and below the same others."""
     graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_nodes_from(book.clauses)
-    graph.add_edges_from((name, lower) for name, clause in book.clauses.items() for lower in clause.overrides)
-    for name, clause in book.clauses.items():
+    clauses = {name: links for name, links in catalog.links.items() if links.targets}
+    graph.add_nodes_from(clauses)
+    graph.add_edges_from((name, lower) for name, clause in clauses.items() for lower in clause.overrides)
+    for name, clause in clauses.items():
         for old in clause.replaces:
             graph.add_edges_from([(higher, name) for higher in graph.pred[old] if higher != name])
             graph.add_edges_from([(name, lower) for lower in graph.succ[old] if lower != name])
-    _refuse_cycle(book, graph, "overrides が循環しています", "'overrides' goes round in a circle")
+    _refuse_cycle(catalog, graph, "overrides が循環しています", "'overrides' goes round in a circle")
     return nx.transitive_closure_dag(graph)
 
 
-def _uses(book: tree.CheckedBook, blocks: dict[str, list[tree.Block]]) -> nx.DiGraph[str]:
+def _uses(book: tree.CheckedBook, clauses: list[str]) -> nx.DiGraph[str]:
     graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_nodes_from([*blocks, *book.principles])
-    owners: list[tuple[str, tree.Node]] = [*book.questions.items(), *book.principles.items()]
-    owners += [(target, block) for target, written in blocks.items() for block in written]
-    for name, owner in owners:
-        by = owner.clause if isinstance(owner, tree.Block) else name
-        graph.add_edges_from(((name, used) for used in mentions(book, owner)), by=by)
-    _refuse_cycle(book, graph, "答えが自分自身に依存しています", "this depends on itself")
-    _refuse_long_chain(book, graph)
+    graph.add_nodes_from([*book.questions, *book.events, *book.principles])
+    links = book.catalog.links
+    edges = [(name, links[name].asks, name) for name in (*book.questions, *book.principles)]
+    edges += [(target, uses, name) for name in clauses for target, uses in links[name].targets]
+    graph.add_edges_from((user, used, {"by": by}) for user, uses, by in edges for used in sorted(uses))
+    _refuse_cycle(book.catalog, graph, "答えが自分自身に依存しています", "this depends on itself")
+    _refuse_long_chain(book.catalog, graph)
     return graph
 
 
@@ -80,7 +84,7 @@ def mentions(book: tree.CheckedBook, owner: tree.Node) -> Iterable[str]:
     return uses(book.catalog.sites, owner)
 
 
-def _refuse_cycle(book: tree.CheckedBook, graph: nx.DiGraph[str], ja: str, en: str) -> None:
+def _refuse_cycle(catalog: Catalog, graph: nx.DiGraph[str], ja: str, en: str) -> None:
     if nx.is_directed_acyclic_graph(graph):
         return
     cycle = nx.find_cycle(graph)
@@ -88,19 +92,19 @@ def _refuse_cycle(book: tree.CheckedBook, graph: nx.DiGraph[str], ja: str, en: s
     path = steps[0][0] + "".join(
         f" → {to}" if by == start else f" → ({by}) → {to}" for start, to, by in steps
     )
-    raise BadInput(f"{ja}: {path}", f"{en}: {path}", _latest(book, {by for _, _, by in steps}))
+    raise BadInput(f"{ja}: {path}", f"{en}: {path}", _latest(catalog, {by for _, _, by in steps}))
 
 
-def _refuse_long_chain(book: tree.CheckedBook, graph: nx.DiGraph[str]) -> None:
+def _refuse_long_chain(catalog: Catalog, graph: nx.DiGraph[str]) -> None:
     for depth, names in enumerate(nx.topological_generations(graph)):
         if depth == MAX_CHAIN:
             raise BadInput(
                 f"定義やイベントの連なりは {MAX_CHAIN} 段までです",
                 f"questions and events may lead on to one another at most {MAX_CHAIN} deep",
-                _latest(book, {edge["by"] for name in names for edge in graph.pred[name].values()}),
+                _latest(catalog, {edge["by"] for name in names for edge in graph.pred[name].values()}),
             )
 
 
-def _latest(book: tree.CheckedBook, culprits: set[str]) -> Place:
+def _latest(catalog: Catalog, culprits: set[str]) -> Place:
     """The one written last is the likeliest to be the keeper's own."""
-    return next(item.place for name, item in reversed(book.catalog.items.items()) if name in culprits)
+    return next(item.place for name, item in reversed(catalog.items.items()) if name in culprits)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+import networkx as nx
+
 from referee.language.catalog import Catalog, Item, Type
 from referee.language.vocabulary import Function
 
@@ -205,3 +207,5 @@ class CheckedBook(NamedTuple):
     questions: dict[str, Question]
     principles: dict[str, Principle]
     clauses: dict[str, Clause]
+    priority: nx.DiGraph[str]
+    """An edge from each clause to every clause that it overrides, directly or not."""
