@@ -135,6 +135,17 @@
   draw: {}
   expect: {verdict: chombo, chips: {A: 5, B: -10, C: 5}, next_hand: {dealer: A, honba: 0}, section: '1'}
 
+- id: an-missed-kan-and-nagashi
+  question: B missed a compulsory kan, and at the draw C has a nagashi. Which counts?
+  rules: anmika
+  table: {deposits: 1000, dora: 2p2p}
+  players:
+    A: {tenpai: false}
+    B: {hand: 333p678p23478s11z, declared: [riichi], earlier: [{kind: missed-kan, tile: 3p, found: during-hand}]}
+    C: {tenpai: false, discards: 119m199p1s2367z}
+  draw: {}
+  expect: {basis: none, chips: {}}
+
 - id: an-false-riichi-at-draw
   question: The wall runs out, and the riichi hand of B is not tenpai. What is paid?
   rules: anmika

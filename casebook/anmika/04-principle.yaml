@@ -146,7 +146,7 @@
   question: B lifts a wall tile on purpose to see it. What now?
   rules: anmika
   incident: {kind: other, by: B, seen: wall, seen_by: offender, restorable: true, deliberate: true}
-  expect: {basis: principle, verdict: dead-hand}
+  expect: {basis: principle, verdict: dead-hand, clause: [wilful_foul]}
 
 - id: an-other-wilful-tie
   question: B jumbles the rivers on purpose, and they can be put back. What now?
@@ -224,6 +224,22 @@
   rules: anmika
   incident: {kind: score-misreport, by: B, reported: higher}
   expect: {basis: principle, verdict: correct-and-continue}
+
+- id: an-principle-riichi-changes-hand
+  question: B, in riichi, throws a tile from his hand instead of his draw. What now?
+  rules: anmika
+  table: {deposits: 1000}
+  players: {B: {declared: [riichi]}}
+  incident: {kind: wrong-discard, by: B, tile: 3p, drawn: 7z}
+  expect: {basis: principle, verdict: correct-and-continue}
+
+- id: an-principle-safe-tile
+  question: C throws 2z against the open riichi of B, who waits on 6s-9s. Must he take it back?
+  rules: anmika
+  table: {deposits: 2000}
+  players: {B: {hand: 23467899p23478s, declared: [riichi, open]}}
+  incident: {kind: wrong-discard, by: C, tile: 2z}
+  expect: {basis: principle, verdict: no-penalty}
 
 - id: an-principle-late-call
   question: B calls pon after C has already drawn and discarded. What now?

@@ -386,5 +386,5 @@
   rules: anmika
   as_of: 2024-04-18
   incident: {kind: spilled-pocchi, by: C, tile: 5bz}
-  expect: {basis: none, chips: {}, pocchi_effect: {A: lost, B: lost, C: lost}}
+  expect: {basis: none, chips: {}, pocchi_effect: {A: lost, B: lost, C: lost}, clause: [spill_fine_unrecorded]}
   working: The change note gives the old effect but not the old fine.
