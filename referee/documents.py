@@ -16,6 +16,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = ("", "~", "null", "Null", "NULL")
+_INDENT = str.maketrans({"\t": "  ", "\u3000": "  ", "\u00a0": " "})
 _PUNCTUATION = str.maketrans(
     {"\u3000": "  ", "：": ": ", "｛": "{", "｝": "}", "［": "[", "］": "]", "，": ", "}
 )
@@ -49,7 +50,7 @@ class Document:
 
 
 def read_document(text: str, name: str) -> Document:
-    text = "\n".join(_narrowed(line) for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+    text = "\n".join(_as_meant(line) for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
     document = Document(name, text.split("\n"))
     try:
         _Builder(document).read(text)
@@ -68,9 +69,13 @@ def read_document(text: str, name: str) -> Document:
     return document
 
 
-def _narrowed(line: str) -> str:
-    """A line whose structure was typed on a Japanese keyboard, with no ASCII colon in it."""
-    key = line.lstrip(" \u3000-").partition("：")[0]
+def _as_meant(line: str) -> str:
+    """A line without what a phone's keyboard or a chat window does to its structure."""
+    if line.startswith("```"):
+        return ""
+    indent = len(line) - len(line.lstrip(" \t\u00a0\u3000"))
+    line = line[:indent].translate(_INDENT) + line[indent:].replace("\u00a0", " ").replace(":\u3000", ": ")
+    key = line.lstrip(" -").partition("：")[0]
     return line.translate(_PUNCTUATION) if "：" in line and fold(key).isascii() and ":" not in key else line
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from referee.files import bundled, read_bytes
@@ -15,7 +16,7 @@ def bundled_books() -> list[str]:
     return sorted({file.parent.name for file in bundled("rulebooks").glob(f"*/*{SUFFIX}")})
 
 
-def locate(name: str, beside: Path = Path(), place: Place = NOWHERE) -> Path:
+def locate(name: str, beside: Path = Path(), place: Place = NOWHERE, offered: Sequence[str] = ()) -> Path:
     """A bundled rulebook by its id, or else a file or folder, looked for in `beside`."""
     books = bundled_books()
     if name.casefold() in books:
@@ -26,7 +27,7 @@ def locate(name: str, beside: Path = Path(), place: Place = NOWHERE) -> Path:
                 return path.resolve()
     except (OSError, ValueError):
         pass  # A name that the system cannot look up is a name that is not there.
-    known = ", ".join(books)
+    known = ", ".join(offered or books)
     raise BadInput(
         f"ルールブック「{name}」がありません（{known}、または {SUFFIX} ファイルのパス）",
         f"there is no rulebook '{name}' (give one of {known}, or the path of a {SUFFIX} file)",

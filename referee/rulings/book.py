@@ -15,7 +15,7 @@ from referee.engine.trace import SETBACKS, Tracer, Unknown, walk
 from referee.files import bundled
 from referee.language.catalog import Catalog, Item
 from referee.language.sources import bundled_books, locate
-from referee.rulings.terms import Terms, common_words
+from referee.rulings.terms import Terms, common_words, key_of
 from referee.table.records import FOLLOW_UPS
 from referee.table.state import Player, Table
 from referee.table.supply import Supply
@@ -170,9 +170,9 @@ def load_rulebook(
         for words in (options, without)
     )
     # Bundled books cannot change while we run. A keeper's own may, and is checked against the disk.
-    if isinstance(name, str) and name in bundled_ids():
-        return _load_bundled(name, chosen, day, dropped)
-    return _load(locate(fspath(name).strip()), chosen, day, dropped)
+    if isinstance(name, str) and (key := name if name in bundled_ids() else key_of(name)) in bundled_ids():
+        return _load_bundled(key, chosen, day, dropped)
+    return _load(locate(fspath(name).strip(), offered=playable_ids()), chosen, day, dropped)
 
 
 def vary(
@@ -186,7 +186,11 @@ def vary(
 
 def beside(name: str, folder: Path) -> str | Path:
     """The rulebook that a file in `folder` means by `name`."""
-    return name.casefold() if name.casefold() in bundled_ids() else locate(name, folder)
+    return (
+        key_of(name)
+        if key_of(name) in bundled_ids()
+        else locate(name.strip(), folder, offered=playable_ids())
+    )
 
 
 def playable_ids() -> list[str]:

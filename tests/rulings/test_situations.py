@@ -27,6 +27,8 @@ def ruled(text):
     ("old", "new"),
     [
         ("\n", "\r\n\r\n"),
+        ("  B:", "\tB:\u00a0"),
+        ("rules: tenhou", "```yaml\nrules: ｔｅｎｈｏｕ"),
         ("honba: 1", "Honba: １"),
         ("by: B", "BY: ｂ"),
         ("rules: tenhou", "rules：　Tenhou"),
