@@ -443,6 +443,17 @@
   rulings:
   - {event: 14, chips: {B: 1, C: -1}}
 
+- id: an-log-discarded-spring-pays
+  question: B throws a spring, which is moved to his extracted tiles and paid for.
+  log: |
+    rules anmika
+    hand E1 dealer A honba 0
+    dora 1m1z
+    ...
+    B incident wrong-discard tile=春
+    paid chips A -1 B 2 C -1
+  violation: null
+
 - id: an-log-mishaps-combine
   question: B makes a false pon and spills a pocchi, and C then lays down a false ron.
   log: |

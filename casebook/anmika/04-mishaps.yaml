@@ -412,6 +412,14 @@
   incident: {kind: wrong-discard, by: B, tile: 4z}
   expect: {verdict: correct-and-continue, basis: reading, points: {}, section: '2'}
 
+- id: an-slip-into-open-riichi-unseen
+  question: C throws 9s, a shown wait of the open riichi of B. Are the hands needed?
+  rules: anmika
+  table: {deposits: 2000}
+  players: {B: {declared: [riichi, open]}}
+  incident: {kind: wrong-discard, by: C, tile: 9s}
+  expect: {verdict: correct-and-continue, basis: text, needs: [], section: '3'}
+
 - id: an-riichi-into-open-riichi
   question: C, in riichi, draws and throws 9s against the open riichi of B. May he take it back?
   rules: anmika
