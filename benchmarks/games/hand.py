@@ -137,7 +137,9 @@ class Hand:
             seat.declared = ["double-riichi" if first else "riichi", *(each for each in words if each != "riichi")]
         if words or not seat.declared:
             seat.passed = []
+        seat.facts["stick_due"] = -cost[seat.name] if words else None
         won = self._offer(seat, tile, None)
+        seat.facts["stick_due"] = None
         if words:
             self._riichi_stands(seat, cost)
         following = None if won or self.fever else self._call(seat, tile)
@@ -231,7 +233,7 @@ class Hand:
             return False
         claim = self._claim(seat, tile, via == "kan" and "rinshan")
         # A situation would take any tile drawn with the wall out for the last of the wall.
-        left = max(self.books.draws_left, via != "draw")
+        left = max(self.books.draws_left, int(via != "draw"))
         won = self._win([claim], wall_left=left)
         seat.ippatsu &= not won
         return won
@@ -249,7 +251,7 @@ class Hand:
                 self.game.tempt(f"{seat.name} ron")
         if claims:
             self.game.slips = [slip for slip in self.game.slips if slip.line <= len(self.game.lines)]
-            if self._win(claims, wall_left=max(self.books.draws_left, how is not None)):
+            if self._win(claims, wall_left=max(self.books.draws_left, int(bool(how)))):
                 return True
         for seat in self._after(source):
             seat.passed.append(tile)
@@ -300,6 +302,8 @@ class Hand:
             if seat.was_called:
                 seat.facts["nagashi"] = False
         settlement = Settlement(self.rng, self.books)
+        for win in settlement.ruling.wins:
+            self.game.write(win["by"], "has nagashi=true")
         self.game.reached["nagashi" if settlement.ruling.wins else "draw"] += 1
         settlement.enter(self.game, self.game.write("draw"))
         raise Over(settlement.ruling)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from itertools import product
-from operator import add, sub
+from operator import add, methodcaller, sub
 
 from referee.replaying.desk import Desk
 from referee.replaying.report import Recorded
+from referee.rulings.hearing import weigh
 from referee.rulings.outcome import Outcome, Payment, net
-from referee.rulings.ruling import SCORE_UNIT
+from referee.rulings.ruling import SCORE_UNIT, Ruling
 from referee.table.events import SEAT_NAMES, Amounts, Announced, Seat
 from referee.table.records import Value
 from referee.text import BadInput, Text
@@ -28,6 +29,8 @@ class Accounts:
         """Where this hand's rulings begin among the report's settlements."""
         self.astray = False
         """The points have gone wrong, and the next standings may or may not have put that right."""
+        self.drift: Amounts = ()
+        """What would put the points right, since they were last paid wrongly."""
         self.disputed: Recorded | None = None
         """A win already objected to for its value, and so not again for its payment."""
 
@@ -70,12 +73,26 @@ class Accounts:
             ]
             matters = [each for each in rulings if each.topic != "action" or each in unpaid]
             settled = matters[-1:] if matters and currency not in matters[-1].paid else unpaid[-1:]
-            if not trusted and (not settled or settled[0] is not self.disputed):
+            if not (trusted or self._excused(currency, amounts, settled)):
                 self._object(currency, amounts, settled)
         for ruling in settled:
             ruling.paid[currency] = amounts if ruling is settled[-1] else (0,) * len(amounts)
         if currency == "points" and settled and settled == desk.report.settlements[-1:]:
             self._adopt(settled[0], amounts)
+
+    def _excused(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> bool:
+        """Whether a payment that no ruling explains only follows from a fault already found."""
+        if not settled:
+            return self.desk.fouled is not None and self.desk.report.typed
+        ruling = settled[0]
+        if ruling is self.disputed or not (any(self.drift) and ruling.outcomes[0].asked):
+            return ruling is self.disputed
+        table = ruling.before.copy()
+        for player, change in zip(table.players, self.drift, strict=True):
+            player.points = None if player.points is None else player.points + change
+        branches = weigh(ruling.book, table, methodcaller("put", *ruling.outcomes[0].asked))
+        owed = _owed(Ruling.of(ruling.book, ruling.topic, branches), currency)
+        return owed is None or amounts in owed
 
     def _object(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> None:
         owed = sorted(_owed(settled[0], currency) or ()) if settled else [(0,) * len(amounts)]
@@ -98,10 +115,14 @@ class Accounts:
     def _adopt(self, ruling: Recorded, amounts: Amounts) -> None:
         """Go on from what was paid, whatever was owed."""
         table, before = self.desk.table, ruling.before
-        for player, earlier, change in zip(table.players, before.players, amounts, strict=True):
-            now = None if earlier.points is None else earlier.points + change
-            self.astray |= None not in (now, player.points) and now != player.points
+        drift = [*self.drift] or [0] * len(amounts)
+        for seat, (player, earlier) in enumerate(zip(table.players, before.players, strict=True)):
+            now = None if earlier.points is None else earlier.points + amounts[seat]
+            if now is not None and player.points not in (None, now):
+                self.astray = True
+                drift[seat] += (player.points or 0) - now
             player.points = now
+        self.drift = tuple(drift)
         if table.deposits is None and before.deposits is not None:
             table.deposits = max(before.deposits - sum(amounts), 0)
 
@@ -117,7 +138,7 @@ class Accounts:
                 )
             pairs = list(zip(table.players, points, strict=True))
             ours = tuple(told if player.points is None else player.points for player, told in pairs)
-            self.astray = checked and points != ours
+            self.astray, self.drift = checked and points != ours, ()
             if self.astray:
                 self._object_to_points(points, ours)
             for player, told in pairs:
@@ -156,7 +177,7 @@ class Accounts:
             )
 
 
-def _owed(ruling: Recorded, currency: str) -> set[Amounts] | None:
+def _owed(ruling: Ruling, currency: str) -> set[Amounts] | None:
     """Each payment that the ruling could call for, or `None` if there is no telling."""
     outcomes = [outcome for outcome in ruling.outcomes if not outcome.fouls]
     if not outcomes or any(currency in outcome.open for outcome in outcomes):

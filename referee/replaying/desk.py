@@ -35,6 +35,8 @@ class Desk:
         self.latest: Recorded | None = None
         self.ending: Recorded | None = None
         """The ruling that ended the hand."""
+        self.fouled: Recorded | None = None
+        """The latest ruling in this hand that found something illegal."""
         self._plain = book.program.plain
         self._routine = {
             number for number, site in enumerate(book.catalog.sites) if site.kind in ("set", "add")
@@ -70,6 +72,8 @@ class Desk:
             self.latest = ruling
         if topic != "action" or any(map(_settles, ruling.outcomes)):
             self.report.settlements.append(ruling)
+        if ruling.fouled:
+            self.fouled = ruling
         if ruling.legal is False:
             cited = ruling.grounds.cited
             self.object(by, _wording(cited[0]), cited, ruling)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from copy import copy
 from dataclasses import replace
 from operator import add
@@ -11,7 +11,8 @@ from typing import Any
 from referee.language.builtins import minus
 from referee.replaying.accounts import Accounts
 from referee.replaying.desk import Desk
-from referee.replaying.play import Play
+from referee.replaying.fouls import choose_course
+from referee.replaying.play import Foul, Play
 from referee.replaying.report import Moment, Report
 from referee.replaying.rotation import Rotation
 from referee.rulings import staging
@@ -22,6 +23,9 @@ from referee.table.events import SEAT_NAMES, Action, Event, GameLog, HandLog, Se
 from referee.table.records import Finish
 from referee.table.state import HAND_SIZE, seen
 from referee.text import BadInput, Place, Text
+
+_MOST_TRIALS = 3
+"""The fouls in a hand for which the rest of it is tried out, so that time stays in step with length."""
 
 
 def follow(
@@ -44,7 +48,8 @@ class Follower:
         self.rotation = Rotation(desk, self.accounts, log)
         self.play = Play(desk)
         self.events: list[Event] = []
-        self.position = 0
+        self.numbers: Sequence[int] = ()
+        self.position = self.trials_left = 0
         self.skipped: set[int] = set()
         """Events already taken together with an earlier one."""
         self.declaring: dict[Seat, tuple[str, ...]] = {}
@@ -53,43 +58,76 @@ class Follower:
         """Hands that have been told but not yet checked, with the event that told each."""
 
     def fork(self) -> Follower:
-        """A follower that goes on from the end of this one's hand, and leaves this one as it is."""
-        desk, report = copy(self.desk), self.desk.report
-        desk.table = desk.table.copy()
-        desk.report = replace(
-            report,
-            violations=[*report.violations],
-            settlements=[*report.settlements],
-            moments=[*report.moments],
-            seatings={**report.seatings},
+        """A follower that goes on from where this one is, and leaves this one as it is."""
+        report = self.desk.report
+        return self._copy(
+            replace(
+                report,
+                violations=[*report.violations],
+                settlements=[*report.settlements],
+                moments=[*report.moments],
+                seatings={**report.seatings},
+            )
         )
-        other = Follower(self.log, desk, self.watch)
-        other.accounts, other.rotation = copy(self.accounts), copy(self.rotation)
-        other.accounts.desk = other.rotation.desk = desk
-        other.rotation.accounts = other.accounts
+
+    def trial(self) -> Follower:
+        """A fork for the rest of this hand only, whose findings are its own."""
+        report = self.desk.report
+        twins = {each: copy(each) for each in report.settlements[self.accounts.start :]}
+        for twin in twins.values():
+            twin.paid = {**twin.paid}
+        other = self._copy(replace(report, violations=[], settlements=[*twins.values()]))
+        other.accounts.start, other.trials_left, other.watch = 0, 0, None
+        return other
+
+    def _copy(self, report: Report) -> Follower:
+        other, desk = copy(self), copy(self.desk)
+        desk.table, desk.report = desk.table.copy(), report
+        other.accounts, other.rotation, other.play = copy(self.accounts), copy(self.rotation), copy(self.play)
+        other.desk = other.accounts.desk = other.rotation.desk = other.play.desk = desk
+        other.rotation.accounts, other.play.excused = other.accounts, {*self.play.excused}
+        other.skipped, other.declaring, other.shown = {*self.skipped}, {**self.declaring}, {**self.shown}
         return other
 
     def follow(self, hand: HandLog) -> None:
         desk = self.desk
-        desk.hand += 1
-        self.events, self.skipped = hand.events, set()
-        self.play = Play(desk)
-        move, plain = self.play.move, not self.log.typed and self.watch is None
-        numbers = hand.numbers or range(1, len(hand.events) + 1)
+        desk.hand, desk.fouled = desk.hand + 1, None
+        self.events, self.numbers = hand.events, hand.numbers or range(1, len(hand.events) + 1)
+        self.play, self.skipped, self.declaring = Play(desk), set(), {}
+        self.trials_left = _MOST_TRIALS if self.log.typed else 0
         try:
-            for self.position, event in enumerate(hand.events):
-                desk.number = numbers[self.position]
-                if plain and type(event) is Action:
-                    move(event)
-                elif self.position not in self.skipped:
-                    self._take(event)
-            self._check_shown(None)
+            self.walk(0)
         except BadInput as error:
             if self.log.typed or error.place.line:
                 raise error.at(Place(desk.report.file, desk.number)) from None
             ja, en = error.message
             where = f"{desk.hand}:{desk.number}"
             raise BadInput(f"{where}: {ja}", f"{where}: {en}", Place(desk.report.file)) from None
+
+    def walk(self, start: int) -> None:
+        """Take the hand's events from that position on."""
+        desk, play, numbers = self.desk, self.play, self.numbers
+        move, seats, unwatched = play.move, len(desk.book.seats), self.watch is None
+        for self.position, event in enumerate(self.events[start:], start):
+            desk.number = numbers[self.position]
+            if (
+                type(event) is Action
+                and unwatched
+                and not (self.shown or self.declaring)
+                and event.by < seats > (event.source or 0)
+            ):
+                move(event)
+            elif self.position not in self.skipped:
+                self._take(event)
+            if play.foul:
+                self._after_foul(play.foul, event)
+        self._check_shown(None)
+
+    def _after_foul(self, foul: Foul, event: Event) -> None:
+        self.play.foul = None
+        if self.trials_left and not isinstance(event, said.Showdown):
+            self.trials_left -= 1
+            choose_course(self, foul)
 
     def _take(self, event: Event) -> None:
         desk = self.desk

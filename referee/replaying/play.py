@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from referee.replaying.desk import Desk
+from referee.replaying.report import Recorded
 from referee.rulings import staging
 from referee.rulings.line import read_line
 from referee.table.events import Action, Claim, Seat
@@ -16,6 +18,17 @@ from referee.text import BadInput
 from referee.tiles.notation import write_tiles
 
 _CALLS = ("chi", "pon", "kan")
+
+
+class Foul(NamedTuple):
+    """An illegal move, and how things stood before it."""
+
+    move: Action
+    ruling: Recorded
+    playable: bool
+    """It was made in turn, with tiles that he could have held."""
+    shaken: bool
+    excess: int
 
 
 class Play:
@@ -34,6 +47,8 @@ class Play:
         """Whose call was a foul, so that the discard which completes it is not another."""
         self.spent: Action | None = None
         """The discard that would get rid of a tile just won on, in a hand that goes on."""
+        self.foul: Foul | None = None
+        """The latest move, if it was illegal."""
 
     def move(self, move: Action) -> None:
         desk = self.desk
@@ -48,7 +63,13 @@ class Play:
             self._discard(move)
         elif not desk.check(MOVE_EVENTS[move.kind], move, move.by):
             self._despite_foul(move)
-        elif move.kind == "draw":
+        else:
+            self.foul = None
+            self.make(move)
+
+    def make(self, move: Action) -> None:
+        desk = self.desk
+        if move.kind == "draw":
             self._draw(move)
         elif move.kind == "discard":
             self._discard(move)
@@ -87,7 +108,8 @@ class Play:
         if move.tile and table.drawn and not table.players[move.by].hidden:
             table.discard(move)
             return
-        locked = table.holding and self.is_locked(move.by)
+        could_be_drawn = table.holding and (not move.tile or table.drawn in (None, move.tile))
+        locked = could_be_drawn and not move.declares and self.is_locked(move.by)
         if locked and not move.tile:
             self.pending = move = replace(move, tile=table.drawn)
         fresh = table.drawn is None if locked else move.tile not in table.concealed(move.by)[0]
@@ -102,7 +124,10 @@ class Play:
 
     def _despite_foul(self, move: Action) -> None:
         """Carry on from a move that was not allowed, trusting nothing that it touched."""
-        table = self.desk.table
+        desk, table = self.desk, self.desk.table
+        assert desk.fouled
+        playable = _in_order(table, move) and table.could_give(move)
+        self.foul = Foul(move, desk.fouled, playable, self.shaken, desk.excess)
         if not _in_order(table, move):
             self.shaken, table.wall_left, table.unbroken = True, None, False
             table.holding, table.drawn, table.phase = False, None, "to-draw"
@@ -111,6 +136,10 @@ class Play:
         table.forget_hand(move.by)
         table.recorded, self.tainted = False, move.by if table.phase == "called" else None
         self.pending, self.adrift, self.desk.excess = table.offer, True, 0
+
+    def rewind(self, foul: Foul) -> None:
+        self.desk.table, self.desk.excess = foul.ruling.before.copy(), foul.excess
+        self.pending, self.tainted, self.adrift, self.shaken = None, None, False, foul.shaken
 
     def skip(self) -> None:
         """Play that nobody recorded."""

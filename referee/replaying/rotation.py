@@ -82,6 +82,7 @@ class Rotation:
             self.disputed = actual._replace(honba=0) != expected._replace(honba=0)
         desk.table, desk.ending, desk.excess = table, None, desk.supply.excess
         self.accounts.stand(deal.points, deal.deposits, checked)
+        self.accounts.drift = () if self.new_game else self.accounts.drift
         self.accounts.start, self.new_game = len(desk.report.settlements), False
 
     def _moved(self, state: str, value: Any, came_from: list[int]) -> Any:

@@ -1,0 +1,60 @@
+"""Works out from the rest of a typed hand what the table did about an illegal move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from referee.replaying.play import Foul, Play
+from referee.rulings.hearing import Hearing
+from referee.text import BadInput
+
+if TYPE_CHECKING:
+    from referee.replaying.follower import Follower
+
+Course = Callable[[Play, Foul], None]
+
+
+def choose_course(follower: Follower, foul: Foul) -> None:
+    """Take the course that the rest of the hand fits best. Trusting nothing is the last resort."""
+    courses = [_stood, *([_undeclared] if foul.move.declares else [])] if foul.playable else []
+    best = min([*courses, _taken_back, _unknown], key=lambda course: _misfit(follower, foul, course))
+    best(follower.play, foul)
+
+
+def _misfit(follower: Follower, foul: Foul, course: Course) -> tuple[float, bool, int]:
+    trial = follower.trial()
+    try:
+        course(trial.play, foul)
+        trial.walk(follower.position + 1)
+    except BadInput:
+        return float("inf"), course is not _unknown, 0
+    found = trial.desk.report.violations
+    return sum(each.ruling.fouled for each in found), course is _unknown, len(found)
+
+
+def _stood(play: Play, foul: Foul) -> None:
+    """The move had all the effects of a lawful one."""
+    desk, forgetful = play.desk, play.desk.table
+    play.rewind(foul)
+    sites, findings = desk.book.catalog.sites, foul.ruling.outcomes[0].findings
+    changes = [each for each in findings if sites[each.site].kind in ("set", "add")]
+    Hearing(desk.book, desk.table).enact([(each.site, *each.values) for each in changes if not each.doubt])
+    doubted = {sites[each.site].detail for each in changes if each.doubt}
+    for ours, lost in zip([desk.table, *desk.table.players], [forgetful, *forgetful.players], strict=True):
+        ours.facts |= dict.fromkeys(doubted & lost.facts.keys())  # type: ignore[attr-defined]
+    play.make(foul.move)
+
+
+def _undeclared(play: Play, foul: Foul) -> None:
+    play.rewind(foul)
+    play.make(replace(foul.move, declares=()))
+
+
+def _taken_back(play: Play, foul: Foul) -> None:
+    play.rewind(foul)
+
+
+def _unknown(play: Play, foul: Foul) -> None:
+    """As `Play` has left it."""
