@@ -12,11 +12,12 @@ from typing import Any
 from referee.cases.case import Case, case_files, read_case
 from referee.cases.runner import Result, run_case
 from referee.cli import common
-from referee.cli.coverage import EVERY_EVENT, Coverage
+from referee.cli.coverage import Coverage
 from referee.documents import read_document
 from referee.explain import explain, phrase, render
 from referee.explain.text import indented
 from referee.files import bundled, read_text
+from referee.replaying.many import EVERY_EVENT
 from referee.rulings.book import Rulebook
 from referee.text import BadInput, Lang, Place, fold
 

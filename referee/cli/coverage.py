@@ -8,15 +8,7 @@ from typing import TypedDict
 from referee.cases.runner import Result
 from referee.engine.trace import walk
 from referee.rulings.ruling import Ruling
-
-
-class _Everything:
-    def __contains__(self, _: object) -> bool:
-        return True
-
-
-EVERY_EVENT = _Everything()
-"""Watching every event of a log gives a ruling even on a plain move."""
+from referee.text import Place
 
 
 class BookCoverage(TypedDict):
@@ -26,24 +18,26 @@ class BookCoverage(TypedDict):
 
 
 class Coverage:
+    """A clause that several books share is used in all of them once it is used in one."""
+
     def __init__(self) -> None:
-        self._clauses: dict[str, set[str]] = defaultdict(set)
-        self._used: set[tuple[str, str]] = set()
+        self._clauses: dict[str, dict[str, Place]] = defaultdict(dict)
+        self._used: set[Place] = set()
 
     def add(self, result: Result) -> None:
         report = result.report
         moves = [moment.ruling for moment in report.moments if moment.ruling] if report else []
-        catalog = (report or result.rulings[0]).book.catalog
-        for item in catalog.items.values():
+        items = (report or result.rulings[0]).book.catalog.items
+        for item in items.values():
             if item.kind == "clause":
-                self._clauses[item.section.rulebook].add(item.name)
+                self._clauses[item.section.rulebook][item.name] = item.place
         for ruling in (*result.rulings, *moves):
-            self._used |= {(catalog.items[name].section.rulebook, name) for name in _items_in(ruling)}
+            self._used.update(items[name].place for name in _items_in(ruling))
 
     def by_book(self) -> dict[str, BookCoverage]:
         books = {}
         for book, clauses in sorted(self._clauses.items()):
-            unused = sorted(name for name in clauses if (book, name) not in self._used)
+            unused = sorted(name for name, place in clauses.items() if place not in self._used)
             books[book] = BookCoverage(clauses=len(clauses), used=len(clauses) - len(unused), unused=unused)
         return books
 

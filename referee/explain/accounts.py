@@ -13,6 +13,9 @@ from referee.rulings.ruling import Ruling, as_shown
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.vocabulary import VOCABULARY
 
+Priced = list[tuple[Payment, str]]
+"""Payments, each with the clause that set its price."""
+
 
 def accounts(ruling: Ruling, voice: Voice) -> list[Account]:
     """The player who deals with the most others comes first, since his items say nearly everything."""
@@ -25,11 +28,12 @@ def accounts(ruling: Ruling, voice: Voice) -> list[Account]:
         (seat for seat in ruling.book.seats if seat in parties),
         key=lambda seat: (-dealings[seat], -paid_to[seat]),
     )
-    return [_account(seat, payments, seats[:at], voice) for at, seat in enumerate(seats)]
+    priced = list(zip(payments, (transfer.clause for transfer in ruling.transfers), strict=True))
+    return [_account(seat, priced, seats[:at], voice) for at, seat in enumerate(seats)]
 
 
-def _account(seat: Seat, payments: list[Payment], listed: list[Seat], voice: Voice) -> Account:
-    seats = len(voice.book.seats)
+def _account(seat: Seat, priced: Priced, listed: list[Seat], voice: Voice) -> Account:
+    seats, payments = len(voice.book.seats), [payment for payment, _ in priced]
     totals = {name: total for name in VOCABULARY.currencies if (total := net(payments, name, seats)[seat])}
     said = voice.join(voice.amount(currency, total, signed=True) for currency, total in totals.items())
     return Account(
@@ -37,19 +41,19 @@ def _account(seat: Seat, payments: list[Payment], listed: list[Seat], voice: Voi
         name=voice.seat(seat),
         totals={currency: as_shown(currency, total) for currency, total in totals.items()},
         text=voice.labelled(voice.seat(seat), said or voice("payment.even")),
-        items=_items(seat, payments, listed, voice),
+        items=_items(seat, priced, listed, voice),
     )
 
 
-def _items(seat: Seat, payments: list[Payment], listed: list[Seat], voice: Voice) -> list[AccountItem]:
+def _items(seat: Seat, priced: Priced, listed: list[Seat], voice: Voice) -> list[AccountItem]:
     owed: Counter[tuple[str, str | None, str, Seat | None]] = Counter()
-    for currency, amount, payer, payee, label, site in payments:
+    for (currency, amount, payer, payee, label, site), clause in priced:
         if seat in (payer, payee):
             other, change = (payer, amount) if seat == payee else (payee, -amount)
             # A score is reckoned for each player, and only written as payments so that it sums to nothing.
             other = None if currency == "score" else other
             said = label and voice.term(voice.catalog.sites[site].types[-1], label)
-            owed[currency, said, voice.catalog.sites[site].clause, other] += change
+            owed[currency, said, clause, other] += change
     alike: dict[tuple[str, str | None, str, int, bool], list[Seat | None]] = {}
     for (currency, label, clause, other), change in owed.items():
         if change:
@@ -80,14 +84,14 @@ def _movement(currency: str, change: int, others: list[Seat | None], voice: Voic
 
 def dice(ruling: Ruling, voice: Voice) -> list[Line]:
     clauses = {value[1]: clause for value, clause in ruled_by(ruling, "Dice")}
-    chances = Counter((_chance(chance, voice), clauses[chance.source]) for chance in ruling.dice)
+    chances = Counter((dice_chance(chance, voice), clauses[chance.source]) for chance in ruling.dice)
     return [
         Line(text=text if count == 1 else voice("dice.times", text=text, n=count), clause=clause)
         for (text, clause), count in chances.items()
     ]
 
 
-def _chance(chance: DiceChance, voice: Voice) -> str:
+def dice_chance(chance: DiceChance, voice: Voice) -> str:
     if chance.paid_by:
         key = "dice.pays_to" if chance.reversed else "dice.receives_from"
     else:

@@ -14,7 +14,7 @@ from referee.rulings.ruling import Ruling
 
 
 def citations(ruling: Ruling, voice: Voice, referred_to: Iterable[str | None]) -> list[Citation]:
-    exceptions, quoted = _exceptions(ruling), worth_quoting(ruling).union(referred_to)
+    exceptions, quoted = _exceptions(ruling), worth_quoting(ruling, filter(None, referred_to))
     cited = ruling.grounds.cited
     if quoted.isdisjoint(item.name for item in cited):
         quoted = {item.name for item in cited[:1]}

@@ -37,47 +37,50 @@ def _choices(ruling: Ruling, gap: Gap) -> list[Any]:
 
 
 def label(gap: Gap, voice: Voice) -> str:
+    whose, fact = _whose(gap, voice), _fact(gap, voice)
+    return voice("fact.of", who=whose, label=fact) if whose else fact
+
+
+def _fact(gap: Gap, voice: Voice) -> str:
     if gap.why != "fact":
         return voice("version.choice")
     if gap.name in voice.labels:
         return voice.labels[gap.name]
     item = voice.catalog.items.get(gap.name)
     if item and item.kind in ("fact", "state"):
-        said = voice.wording(gap.name)
-    else:
-        said = voice(f"fact.{gap.name}") if has_phrase(f"fact.{gap.name}") else gap.name
-    personal = key_of_gap(gap).startswith("players.") and isinstance(gap.subject, int)
-    return voice("fact.of", who=voice.value("Seat", gap.subject), label=said) if personal else said
+        return voice.wording(gap.name)
+    return voice(f"fact.{gap.name}") if has_phrase(f"fact.{gap.name}") else gap.name
+
+
+def _whose(gap: Gap, voice: Voice) -> str:
+    personal = gap.why == "fact" and gap.name not in voice.labels and key_of_gap(gap).startswith("players.")
+    return voice.value("Seat", gap.subject) if personal else ""
 
 
 def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]]) -> list[Version]:
     """One for each different result. `details` gives what there is to say of a ruling besides its answer."""
+    if not any(branch.assumed for branch in ruling.branches):
+        return []
     certain = details(ruling)
     results: dict[tuple[str, ...], list[Branch[Any]]] = {}
     for branch in ruling.branches:
-        if branch.assumed:
-            own = alone(ruling, branch)
-            said = [line for line in details(own) if line not in certain]
-            if missing := [need["text"] for need in needs(own, voice)]:
-                said.append(voice("version.needs", facts=voice.join(missing)))
-            results.setdefault((answer(own, voice), *said), []).append(branch)
-    return [
-        Version(
-            when=[
-                {
-                    key_of_gap(gap) if gap.why == "fact" else gap.name: as_written(gap, value)
-                    for gap, value in branch.assumed.items()
-                }
-                for branch in branches
-            ],
-            condition=voice.join(
-                (condition_in_words(each, ruling, voice) for each in _merged(branches)), "either"
-            ),
-            text=text,
-            details=said,
-        )
-        for (text, *said), branches in results.items()
-    ]
+        own = alone(ruling, branch)
+        said = (line for line in details(own) if line not in certain)
+        results.setdefault((answer(own, voice), *said), []).append(branch)
+    return [_version(text, said, branches, ruling, voice) for (text, *said), branches in results.items()]
+
+
+def _version(
+    text: str, details: list[str], branches: list[Branch[Any]], ruling: Ruling, voice: Voice
+) -> Version:
+    conditions = [condition_in_words(each, ruling, voice) for each in _merged(branches)]
+    return Version(
+        when=[when for when, _ in Ruling.of(ruling.book, ruling.topic, branches).versions],
+        condition=voice.join(conditions, "either"),
+        conditions=conditions,
+        text=text,
+        details=details,
+    )
 
 
 def _merged(branches: list[Branch[Any]]) -> list[Condition]:
@@ -97,15 +100,18 @@ def _differ_once(left: Condition, right: Condition) -> bool:
 
 
 def condition_in_words(condition: Condition, ruling: Ruling, voice: Voice) -> str:
-    parts = []
+    """One fact about several players is named once."""
+    facts: dict[str, list[str]] = {}
     for gap, values in condition.items():
-        rest = [value for value in _choices(ruling, gap) if value not in values]
-        shorter = len(values) > 2 * len(rest) > 0
-        said = voice.join((voice.value(gap.type, value) for value in (rest if shorter else values)), "or")
-        if rest:
+        if rest := [value for value in _choices(ruling, gap) if value not in values]:
+            shorter = len(values) > 2 * len(rest)
+            said = voice.join((voice.value(gap.type, value) for value in (rest if shorter else values)), "or")
             said = voice("version.but", values=said) if shorter else said
-            parts.append(voice("version.is", label=label(gap, voice), value=said))
-    return voice.join(parts)
+            facts.setdefault(_fact(gap, voice), []).append(f"{_whose(gap, voice)} {said}".strip())
+    return voice.join(
+        (voice("version.is", label=fact, value=voice.join(said, "and")) for fact, said in facts.items()),
+        "item",
+    )
 
 
 def silences(ruling: Ruling, voice: Voice) -> list[Line]:

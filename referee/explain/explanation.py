@@ -35,6 +35,7 @@ def explain(
         rulebook=ruling.book.id,
         book=title(ruling.book.id, voice),
         topic=ruling.topic,
+        legal=ruling.legal,
         basis=ruling.basis,
         basis_text=voice(f"basis.{ruling.basis}"),
         headline=headline(ruling, voice),

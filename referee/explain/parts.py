@@ -64,6 +64,8 @@ class Version(TypedDict):
 
     when: list[dict[str, Any]]
     condition: str
+    conditions: list[str]
+    """The alternatives that `condition` joins."""
     text: str
     details: list[str]
 
@@ -110,6 +112,7 @@ class Explanation(TypedDict):
     rulebook: str
     book: str
     topic: str
+    legal: bool | None
     basis: str
     basis_text: str
     headline: str

@@ -9,27 +9,29 @@ from pathlib import Path
 from referee.engine.trace import Finding, Step, walk
 from referee.language.catalog import Catalog, Item
 from referee.language.sources import BASE
-from referee.rulings.grounds import Role, relevant, role
+from referee.rulings.grounds import Role, relevant, role, source_of
 from referee.rulings.ruling import Ruling
 
-QUOTED = 5
+QUOTED = 4
 """How many of the book's own clauses to quote, besides readings and those that the lines refer to."""
 CHECKS = 2
 """How many of the checks that an action passed."""
+_DETAIL = ("Han", "Tile", "[Tile]", "Kinds")
 
 
-def worth_quoting(ruling: Ruling) -> set[str]:
+def worth_quoting(ruling: Ruling, referred_to: Iterable[str] = ()) -> set[str]:
     catalog, cited = ruling.book.catalog, ruling.grounds.cited
     findings = [(role(each.run, found), found) for each in ruling.branches for found in relevant(each.run)]
     effects = [found for part, found in findings if part <= Role.SETTLES]
     bearing = {name for found in effects for name in _causes(catalog, found)}
-    # A constant such as the tile set is background, unless the effect itself asked for it.
-    direct = {step for found in effects for step in found.because}
+    # A constant such as the tile set is background, unless it is a figure that the effect itself uses.
+    direct = {step for found in effects for step in found.because if step.type == "Int"}
     bearing.update(
         _exceptions_in(catalog, (step for step in steps_of(effects) if step.args or step in direct))
     )
-    own = [item.name for item in cited if item.name in bearing and not is_ordinary(item)]
     quoted = {item.name for item in cited if item.standing == "reading" or item.kind == "principle"}
+    quoted.update(referred_to)
+    own = [item.name for item in cited if item.name in bearing - quoted and not is_ordinary(item)]
     quoted.update(own[:QUOTED])
     checks = [found for _, found in findings if catalog.sites[found.site].kind == "require"]
     if ruling.topic == "action" or ruling.legal is False:
@@ -52,16 +54,16 @@ def steps_of(findings: Iterable[Finding]) -> Iterator[Step]:
 def _causes(catalog: Catalog, finding: Finding | None) -> Iterator[str]:
     """An effect's clause, and those that set it off. A win's value is told by its yaku instead."""
     while finding and catalog.sites[finding.site].detail != "Value":
-        yield catalog.sites[finding.site].clause
+        yield source_of(catalog, finding)
         finding = finding.cause
 
 
 def _exceptions_in(catalog: Catalog, steps: Iterable[Step]) -> Iterator[str]:
-    """The clauses that answered these questions, but for those that only gave a yaku."""
+    """The clauses that answered these questions, but for those that only gave a yaku or picked out tiles."""
     for step in steps:
         if catalog.items[step.item].kind != "clause":
             answers = (each for each in step.because if catalog.items[each.item].kind == "clause")
-            yield from (each.item for each in answers if each.type != "Han")
+            yield from (each.item for each in answers if each.type not in _DETAIL)
 
 
 def _interest(catalog: Catalog, check: Finding) -> tuple[bool, int]:

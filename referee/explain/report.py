@@ -10,7 +10,7 @@ from referee.explain.explanation import explain
 from referee.explain.relevance import worth_quoting
 from referee.explain.table import render_table
 from referee.explain.text import banner, indented, render
-from referee.explain.voice import Voice
+from referee.explain.voice import Names, Voice
 from referee.replaying.report import Moment, Report, Violation
 from referee.rulings.ruling import Ruling
 from referee.table.events import SEAT_NAMES
@@ -31,7 +31,7 @@ def render_report(report: Report, lang: Lang = "en", rulings: bool = False, why:
 class _Writer:
     def __init__(self, report: Report, lang: Lang, why: bool) -> None:
         self.report, self.why = report, why
-        self.voice = Voice(report.book, lang, report.names if report.typed else ())
+        self.voice = Voice(report.book, lang)
 
     def lines(self, rulings: bool) -> Iterator[str]:
         report = self.report
@@ -44,7 +44,11 @@ class _Writer:
             yield from ("", *self._violation(violation))
         for ruling in report.rulings if rulings else ():
             if ruling.legal is not False:
-                yield from ("", banner(self._where(ruling.hand, ruling.event)), *self._ruling(ruling))
+                yield from (
+                    "",
+                    banner(self._where(ruling.hand, ruling.event)),
+                    *self._ruling(ruling, ruling.hand),
+                )
 
     def _summary(self) -> Iterator[str]:
         report, voice = self.report, self.voice
@@ -66,6 +70,10 @@ class _Writer:
         if report.cut_short:
             yield from indented([voice("report.cut_short")])
 
+    def _names(self, hand: int) -> Names:
+        """A server's log keeps its letters, which its messages use."""
+        return self.report.names_in(hand) if self.report.typed else ()
+
     def _where(self, hand: int, event: int) -> str:
         return self.voice("report.line" if self.report.typed else "report.event", hand=hand, event=event)
 
@@ -76,7 +84,7 @@ class _Writer:
         asked = ruling.branches[0].run.asked
         discrepancy = asked is not None and asked[0] == "Discrepancy"
         if ruling.legal is False and not discrepancy:
-            yield from self._ruling(ruling)
+            yield from self._ruling(ruling, violation.hand)
             return
         first, *others = violation.cited
         quoted = worth_quoting(ruling)
@@ -85,26 +93,26 @@ class _Writer:
         for item in [first, *(each for each in others if discrepancy or each.name in quoted)][:CITED]:
             yield from indented([source(item.section, voice)])
             yield from indented([f"{voice.wording(item.name)} ({item.name})"], 2)
-        yield from self._derivation(ruling)
+        yield from self._derivation(ruling, violation.hand)
 
     def _moment(self, moment: Moment) -> Iterator[str]:
         voice = self.voice
         key, table = ("before", moment.before) if moment.ruling else ("after", moment.after)
         yield banner(voice(f"report.{key}", where=self._where(moment.hand, moment.event)))
-        yield render_table(voice.book, table, voice.lang, voice.names)
+        yield render_table(voice.book, table, voice.lang, self._names(moment.hand))
         if moment.ruling:
-            yield from ("", *self._ruling(moment.ruling))
+            yield from ("", *self._ruling(moment.ruling, moment.hand))
         elif not moment.violations:
             yield from ("", voice("report.nothing_judged"))
         for violation in moment.violations:
             if violation.ruling is not moment.ruling or violation.ruling.legal is not False:
                 yield from ("", *self._violation(violation))
 
-    def _ruling(self, ruling: Ruling) -> list[str]:
-        explanation = explain(ruling, self.voice.lang, self.voice.names)
-        return [render(explanation, every=self.why), *self._derivation(ruling)]
+    def _ruling(self, ruling: Ruling, hand: int) -> list[str]:
+        explanation = explain(ruling, self.voice.lang, self._names(hand))
+        return [render(explanation, every=self.why), *self._derivation(ruling, hand)]
 
-    def _derivation(self, ruling: Ruling) -> list[str]:
+    def _derivation(self, ruling: Ruling, hand: int) -> list[str]:
         if not self.why:
             return []
-        return ["", render_derivation(ruling, self.voice.lang, self.voice.names)]
+        return ["", render_derivation(ruling, self.voice.lang, self._names(hand))]

@@ -9,7 +9,9 @@ from referee.explain.parts import Candidate, Citation, Explanation, Line
 from referee.explain.voice import phrase
 from referee.language.sources import BASE
 
-MAX_VERSIONS = 8
+MAX_VERSIONS = 16
+MAX_DETAILED = 8
+MAX_CONDITIONS = 3
 INDENT = "  "
 
 
@@ -53,7 +55,7 @@ class _Page:
         yield said["headline"]
         yield from indented([*map(self.line, said["reasons"]), *self._wins()])
         parts: dict[str, Iterable[str]] = {
-            "certain_payments" if said["needs"] or said["versions"] else "payments": self._payments(),
+            self._payments_title(): self._payments(),
             "dice": map(self.line, said["dice"]),
             "pocchi": map(self.line, said["pocchi"]),
             "next": map(self.line, said["next"]),
@@ -71,6 +73,13 @@ class _Page:
                 yield from ("", title, *body)
         if said["notes"]:
             yield from ("", *said["notes"])
+
+    def _payments_title(self) -> str:
+        said = self.said
+        if not (said["needs"] or said["versions"]):
+            return "payments"
+        in_doubt = said["legal"] is None and said["topic"] in ("action", "win")
+        return "payments_if_allowed" if in_doubt else "certain_payments"
 
     def _wins(self) -> Iterator[str]:
         wins = self.said["wins"]
@@ -94,12 +103,17 @@ class _Page:
                 yield INDENT + self.join((choice["text"] for choice in need["choices"]), "or")
 
     def _versions(self) -> Iterator[str]:
+        """Nothing, if they differ only in what else must be asked; and of very many, only the answers."""
         versions = self.said["versions"]
+        if all(not each["details"] and each["text"] in self.said["headline"] for each in versions):
+            return
         for version in versions[:MAX_VERSIONS]:
-            yield version["condition"]
-            if not version["condition"].endswith(version["text"]):
-                yield f"{INDENT}→ {version['text']}"
-            yield from indented(version["details"], 2)
+            first, *others = version["conditions"]
+            yield from (first, *(self.say("version.or", condition=each) for each in others[:MAX_CONDITIONS]))
+            if len(others) > MAX_CONDITIONS:
+                yield self.say("version.more", n=len(others) - MAX_CONDITIONS)
+            yield f"{INDENT}→ {version['text']}"
+            yield from indented(version["details"] if len(versions) <= MAX_DETAILED else (), 2)
         if len(versions) > MAX_VERSIONS:
             yield self.say("version.more", n=len(versions) - MAX_VERSIONS)
 

@@ -26,6 +26,15 @@ BATCH = 8
 """Logs to a task: enough that sending them costs little beside replaying them."""
 
 
+class _Everything:
+    def __contains__(self, _: object) -> bool:
+        return True
+
+
+EVERY_EVENT = _Everything()
+"""For `at`: keep a moment, with its ruling, of even a plain move."""
+
+
 def replay_all(
     logs: Iterable[NamedLog],
     rules: Rules | None = None,
