@@ -14,7 +14,7 @@ from referee.files import MAX_BYTES, within_limit
 from referee.rulings.book import DEFAULT, Rulebook, load_rulebook
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import listed
-from referee.text import BadInput
+from referee.text import BadInput, parse_date
 
 FINE, FOUND, BAD_INPUT = 0, 1, 2
 """Exit statuses. A batch ends with the highest of its items'."""
@@ -41,8 +41,13 @@ def add_rulebook_arguments(parser: argparse.ArgumentParser) -> None:
     add = adder(parser)
     add("--rules", metavar="BOOK", help="rules")
     add("--with", dest="options", action="extend", type=listed, default=[], metavar="OPTION", help="with")
-    add("--as-of", metavar="YYYY-MM-DD", help="as_of")
+    add("--as-of", type=_day, metavar="YYYY-MM-DD", help="as_of")
     add("--without", action="extend", type=listed, default=[], metavar="CLAUSE", help="without")
+
+
+def _day(written: str) -> str:
+    """Checked here, so that a slip in it is not blamed on a file."""
+    return parse_date(written).isoformat()
 
 
 def chosen_rulebook(args: argparse.Namespace) -> Rulebook:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import errno
 import io
 import locale
 import os
@@ -33,6 +34,8 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(argv: list[str] | None = None) -> int:
+    # A stream that was closed before we started is None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -46,12 +49,19 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # Python flushes again as it exits, and would report the same fault.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        _drop_unwritten()
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
             return PIPE_CLOSED
         print(f"referee: {error}", file=sys.stderr)
         return BAD_INPUT
+
+
+def _drop_unwritten() -> None:
+    """Python flushes again as it exits, and would report the same fault."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def language() -> Lang:

@@ -21,7 +21,7 @@ from referee.explain.report import render_report
 from referee.explain.table import render_table
 from referee.replaying.many import BATCH, NamedLog, replay_all
 from referee.replaying.report import Moment, Report
-from referee.text import BadInput, Lang, Place, fold, parse_date
+from referee.text import BadInput, Lang, Place, fold
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -62,8 +62,6 @@ def run(args: argparse.Namespace) -> int:
     # A mistake in the arguments is said once, not once a log.
     if args.rules:
         common.chosen_rulebook(args)
-    elif args.as_of:
-        parse_date(args.as_of)
     at = _read_at(args.at) if args.at else None
     logs = [log for name in args.logs for log in _logs(name)]
     jobs = min(args.jobs or (_cores() if len(logs) >= MANY else 1), -(-len(logs) // BATCH))

@@ -101,3 +101,7 @@ def test_a_file_that_cannot_take_the_case_is_left_alone(cli, spill, content):
     run = cli("rule", spill, "--save-case", cases, "--id", "taken")
     assert (run.status, cases.read_bytes()) == (2, content)
     assert run.err.startswith("cases.yaml")
+
+
+def test_a_slip_in_a_flag_is_not_blamed_on_the_file(cli, spill):
+    assert cli("rule", spill, "--as-of", "2024-13-01").err.startswith("'2024-13-01' is not a date")

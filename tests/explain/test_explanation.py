@@ -215,3 +215,16 @@ def test_the_casebook_can_be_put_into_words(path):
                 assert json.loads(json.dumps(explanation)) == explanation
                 text = render(explanation)
             assert not re.search(r"\{\w+\}|\bNone\b", text), case.id
+
+
+def test_one_fact_about_several_players_is_named_once():
+    ruling = referee.rule({"players": {"A": {"tenpai": True}, "B": {"tenpai": False}}, "draw": {}}, "tenhou")
+    first = explain(ruling, "ja")["versions"][0]
+    assert first["when"] == [{"players.C.tenpai": True, "players.D.tenpai": True}]
+    assert first["condition"].endswith("＝C はい・D はい")
+    assert first["details"][0] == "A：+1,000点／B：-3,000点／C：+1,000点／D：+1,000点"
+
+
+def test_a_payment_is_not_called_certain_while_the_action_is_in_doubt():
+    ruling = referee.rule({"action": {"kind": "riichi", "by": "B"}}, "tenhou")
+    assert "\nPayments, if it is allowed\n  B: -1,000 points\n" in said(ruling)
