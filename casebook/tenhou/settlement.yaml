@@ -140,3 +140,10 @@
   rules: tenhou
   incident: {kind: too-many-tiles, by: B}
   expect: {basis: none}
+
+- id: result-without-points
+  question: A result, with two players' points left out.
+  rules: tenhou
+  players: {A: {points: 30000}, B: {points: 20000}}
+  game_end: {}
+  expect: {basis: undetermined, needs: [players.C.points, players.D.points]}

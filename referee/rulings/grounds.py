@@ -42,6 +42,7 @@ def grounds(outcomes: Iterable[Outcome], checks: bool) -> Grounds:
     ]
     ranked.sort(key=lambda entry: entry[0])
     cited: dict[str, Item] = {}
+    used: set[str] = set()
     on_reading = on_principle = False
     for part, finding, outcome in ranked:
         catalog = outcome.book.catalog
@@ -50,12 +51,15 @@ def grounds(outcomes: Iterable[Outcome], checks: bool) -> Grounds:
             if part is Role.PASSES and not checks and item.section.rulebook == BASE:
                 continue
             cited.setdefault(item.name, item)
+            if part <= Role.SETTLES or item.standing == "reading" or checks:
+                used.add(item.name)
             excepted = part is Role.PASSES and checks and item.kind == "clause" and item.name != own
             if part <= Role.SETTLES or excepted:
                 on_reading = on_reading or item.standing == "reading"
                 on_principle = on_principle or item.kind == "principle"
     items = leading_first(list(cited.values()), decided=bool(ranked) and ranked[0][0] < Role.FOLLOWS)
-    return Grounds(items, [item for item in items if item.standing != "text"], on_reading, on_principle)
+    readings = [item for item in items if item.standing != "text" and item.name in used]
+    return Grounds(items, readings, on_reading, on_principle)
 
 
 def relevant(outcome: Outcome) -> list[Finding]:
