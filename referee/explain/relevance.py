@@ -66,9 +66,10 @@ def _exceptions_in(catalog: Catalog, steps: Iterable[Step]) -> Iterator[str]:
             yield from (each.item for each in answers if each.type not in _DETAIL)
 
 
-def _interest(catalog: Catalog, check: Finding) -> tuple[bool, int]:
-    """A check of the book's own, and then the one that took most thought, is likeliest to be in dispute."""
-    return not is_ordinary(catalog.items[catalog.sites[check.site].clause]), len(list(steps_of([check])))
+def _interest(catalog: Catalog, check: Finding) -> tuple[bool, bool, int]:
+    """Likeliest to be in dispute: a check left open, one of the book's own, or one that took much thought."""
+    own = not is_ordinary(catalog.items[catalog.sites[check.site].clause])
+    return check.doubt is not None, own, len(list(steps_of([check])))
 
 
 def _check(catalog: Catalog, finding: Finding) -> Iterator[str]:

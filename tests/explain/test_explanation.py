@@ -226,5 +226,5 @@ def test_one_fact_about_several_players_is_named_once():
 
 
 def test_a_payment_is_not_called_certain_while_the_action_is_in_doubt():
-    ruling = referee.rule({"action": {"kind": "riichi", "by": "B"}}, "tenhou")
+    ruling = referee.rule({"table": {"wall_left": 30}, "action": {"kind": "riichi", "by": "B"}}, "tenhou")
     assert "\nPayments, if it is allowed\n  B: -1,000 points\n" in said(ruling)
