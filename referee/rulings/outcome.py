@@ -72,6 +72,7 @@ class Outcome:
         sites = self.book.catalog.sites
         return (
             self.verdict,
+            "HandOver" in self.ruled,
             tuple(self.totals(currency) for currency in ("points", "chips", "score")),
             tuple((value.by, value.han, value.fu, value.yakuman) for value in self.values),
             frozenset(
