@@ -1,64 +1,61 @@
-"""Says in a few words what an entry was."""
+"""Says in a few words what an entry or an event was."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from referee.ledger.evening import Entry, Evening
-from referee.ledger.words import say
-from referee.rulings.book import Rulebook
+from referee.explain import Voice
 from referee.rulings.fields import WinValue
+from referee.rulings.ruling import Ruling
 from referee.table import events as said
 from referee.table.state import Table
-from referee.text import Lang
-from referee.tiles.notation import write_tiles
 
 
-def hand_name(table: Table, lang: Lang) -> str:
-    wind = write_tiles([table.wind], "ja") if lang == "ja" else "ESWN"[table.wind.number - 1]
-    return say("hand", lang, wind, table.number, "?" if table.honba is None else table.honba)
+def hand_name(table: Table, voice: Voice) -> str:
+    honba = voice("value.honba", n=table.honba) if table.honba else ""
+    return f"{voice.round(table.wind, table.number)} {honba}".rstrip()
 
 
-def term_name(book: Rulebook, enum: str, written: str, lang: Lang) -> str:
-    term = book.terms.find(enum, written)
-    return written if term is None else book.catalog.terms[enum][term].text.say(lang)
+def caption(events: Iterable[said.Event], rulings: Iterable[Ruling], voice: Voice) -> str:
+    """Empty if the events are only routine play."""
+    values = {win.by: win for ruling in rulings for win in ruling.wins}
+    return voice.join(dict.fromkeys(part for event in events for part in _parts(event, values, voice)))
 
 
-def caption(evening: Evening, entry: Entry, lang: Lang) -> str:
-    parts = [part for event in entry.events for part in _parts(evening, entry, event, lang)]
-    return say("and", lang).join(dict.fromkeys(parts)) or say("note", lang)
-
-
-def _parts(evening: Evening, entry: Entry, event: said.Event, lang: Lang) -> Iterator[str]:
-    book, names = evening.book, evening.names_in(entry.hand)
+def _parts(event: said.Event, values: dict[str, WinValue], voice: Voice) -> Iterator[str]:
     match event:
         case said.Deal(names=tuple(order)):
-            yield say("reseated", lang, " ".join(order))
+            yield voice("ledger.reseated", names=" ".join(order))
         case said.Action("extract", by, tile):
-            yield say("extracts", lang, names[by], write_tiles([tile], "ja"))
+            yield voice("ledger.extracts", who=voice.seat(by), tile=voice.tiles([tile]))
         case said.Action(by=by, declares=words) if words:
-            yield " ".join([names[by], *(term_name(book, "Declaration", word, lang) for word in words)])
+            yield " ".join([voice.seat(by), *(_named("Declaration", word, voice) for word in words)])
+        case said.Told(int(by), {"declares": words}):
+            enum = "Mishap" if voice.book.terms.find("Mishap", words[0]) else "Declaration"
+            yield " ".join([voice.seat(by), *(_named(enum, word, voice) for word in words)])
         case said.Showdown(claims):
-            values = {win["by"]: win for ruling in entry.rulings for win in ruling.wins}
             for claim in claims:
-                how = "tsumo" if claim.tsumo else "ron" if claim.source is None else "ron_from"
+                how = "tsumo" if claim.tsumo else "ron" if claim.source in (None, claim.by) else "ron_from"
+                won = voice(f"ledger.{how}", who=voice.seat(claim.by), source=voice.seat(claim.source))
                 value = values.get(said.SEAT_NAMES[claim.by])
-                won = say(how, lang, names[claim.by], names[claim.source or 0])
-                yield f"{won} {_worth(book, value, lang)}" if value else won
+                yield f"{won} {_worth(value, voice)}" if value else won
         case said.NoWinner(kind):
-            yield term_name(book, "End", kind or "exhaustive", lang)
+            yield voice.sentence(_named("End", kind or "exhaustive", voice))
         case said.Incident(kind, by):
-            yield f"{names[by]} {term_name(book, 'Mishap', kind, lang)}"
+            yield f"{voice.seat(by)} {_named('Mishap', kind, voice)}"
         case said.Throw(by):
-            yield say("dice", lang, names[by])
+            yield voice("ledger.dice", who=voice.seat(by))
         case said.GameEnd():
-            yield say("end", lang)
+            yield voice("ledger.end")
         case said.Paid():
-            yield say("paid", lang)
+            yield voice("ledger.paid")
 
 
-def _worth(book: Rulebook, value: WinValue, lang: Lang) -> str:
-    if value["rank"] != "ordinary":
-        return term_name(book, "Rank", value["rank"], lang)
-    figures = (("han", value["han"]), ("fu", value["fu"]))
-    return ("" if lang == "ja" else " ").join(say(unit, lang, figure) for unit, figure in figures if figure)
+def _named(enum: str, written: str, voice: Voice) -> str:
+    return voice.term(enum, voice.book.terms.find(enum, written) or written)
+
+
+def _worth(value: WinValue, voice: Voice) -> str:
+    if value.rank != "ordinary":
+        return voice.term("Rank", value.rank)
+    return " ".join(voice(f"value.{unit}", n=value[unit]) for unit in ("han", "fu") if value[unit])

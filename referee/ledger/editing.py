@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from referee.explain import phrase
 from referee.ledger.evening import FIRST_HAND, Entry, Evening, players_line
-from referee.ledger.words import say
 from referee.logs.typed import MAX_LINE
 from referee.logs.typed_lines import Setting, Statement, Tsumogiri, read_line
+from referee.rulings.grounds import key_of_gap
 from referee.table.events import (
     SEAT_NAMES,
     Action,
@@ -18,6 +19,7 @@ from referee.table.events import (
     Paid,
     Standing,
     Throw,
+    Told,
 )
 from referee.table.state import Table
 from referee.text import BadInput, Place
@@ -41,16 +43,20 @@ def drafted(evening: Evening, written: Iterable[str]) -> Evening:
         resumed = not evening.hand_over and evening.lines[-1] == GAP
         lines = lines if resumed or isinstance(said[0], Gap | Incident) else [GAP, *lines]
         lines = [hand_line(evening.coming), *lines] if evening.hand_over else lines
-    if isinstance(said[-1], Action | Tsumogiri):
+    if isinstance(said[-1], Action | Tsumogiri) or _declares(evening, said[-1]):
         lines.append(GAP)
-    if isinstance(said[0], GameEnd):
-        lines[0] = _closing(evening, lines[0], said[0])
-    return evening.rewritten([*evening.lines, "", *lines])
+    draft = evening.rewritten([*evening.lines, "", *lines])
+    if isinstance(said[0], GameEnd) and "game_end.streak" in draft.report.settlements[-1].needs:
+        return evening.rewritten([*evening.lines, "", _with_streak(evening, lines[0]), *lines[1:]])
+    return draft
 
 
 def recorded(evening: Evening, written: Iterable[str], despite: bool = False) -> Evening:
-    """The evening with one more entry. With `despite`, it is kept even if the table departed from the book."""
-    return _checked(evening, drafted(evening, written), despite)
+    """The evening with one more entry. With `despite`, it is kept even if it departs from the book."""
+    draft = drafted(evening, written)
+    if error := refusal(draft.entries[-1], despite):
+        raise error
+    return draft
 
 
 def reseating(names: Iterable[str]) -> list[str]:
@@ -70,7 +76,7 @@ def amended(evening: Evening, number: int, written: Iterable[str] = (), despite:
         lines = [line for line in evening.written(entry) if opens and followed and _is_deal(evening, line)]
         after = after[1:]
     changed = evening.rewritten([*before, *lines, *after])
-    return _checked(evening, changed, despite) if lines or after else changed
+    return _checked(evening, changed, number, despite)
 
 
 def rewound(evening: Evening, number: int) -> Evening:
@@ -95,34 +101,35 @@ def hand_line(table: Table) -> str:
 def refusal(entry: Entry, despite: bool = False) -> BadInput | None:
     """Why this entry cannot be kept, if it cannot."""
     for event in entry.events:
-        if isinstance(event, Paid) and event.currency != "points" and sum(event.amounts):
+        if isinstance(event, Paid) and event.currency != "points" and sum(event.amounts) != 0:
             return BadInput("支払いの合計が 0 になりません", "these payments do not add up to zero")
-    unlawful = any(ruling.legal is False for ruling in entry.rulings) or any(
-        getattr(each.ruling, "by", None) and each.ruling.legal is False for each in entry.objections
-    )
-    if entry.objections and (unlawful or not despite):
+    if entry.objections and (entry.unlawful or not despite):
         return BadInput(*entry.objections[0].text)
     if entry.unsettled:
         needs = ", ".join(dict.fromkeys(need for each in entry.rulings[-1:] for need in each.needs))
-        ja, en = say(entry.unsettled[0], "ja"), say(entry.unsettled[0], "en").lower()
+        ja, en = phrase(f"ledger.{entry.unsettled[0]}", "ja"), entry.unsettled[0]
         return BadInput(
-            f"{ja}が決まりません。" + (f"{needs} を書くか、" if needs else "") + "卓で決めた支払いを paid の行で書いてください",
+            f"{ja}が決まりません。"
+            + (f"{needs} を書くか、" if needs else "")
+            + "卓で決めた支払いを paid の行で書いてください",
             f"the {en} owed are not settled; "
             + (f"give {needs}, or " if needs else "")
             + "add a 'paid' line with what the table agreed",
         )
+    if entry.loose_ends:
+        needs = ", ".join(map(key_of_gap, entry.loose_ends))
+        return BadInput(
+            f"局が続くかどうか決まりません。{needs} を書いてください",
+            f"whether the hand goes on is not settled; give {needs}",
+        )
     return None
 
 
-def _checked(old: Evening, new: Evening, despite: bool) -> Evening:
-    """An entry may keep a fault that it already had, so that a ledger with one can still be added to."""
-    known = {tuple(old.written(entry)) for entry in old.entries if refusal(entry)}
-    appended = new.lines[: len(old.lines)] == old.lines
-    for entry in new.entries[len(old.entries) if appended else 0 :]:
-        error = refusal(entry, despite)
-        if error and appended:
-            raise error
-        if error and tuple(new.written(entry)) not in known:
+def _checked(old: Evening, new: Evening, since: int, despite: bool) -> Evening:
+    """An entry may keep a fault that it already had, so that a ledger with one can still be corrected."""
+    faulty = {tuple(old.written(entry)) for entry in old.entries[since:] if refusal(entry)}
+    for entry in new.entries[since - 1 :]:
+        if (error := refusal(entry, despite)) and tuple(new.written(entry)) not in faulty:
             ja, en = error.message
             raise BadInput(
                 f"{entry.number} 番の記録が合わなくなります。{ja}",
@@ -141,30 +148,18 @@ def _statements(evening: Evening, lines: Sequence[str]) -> list[Statement | Sett
     return said
 
 
+def _declares(evening: Evening, said: Statement | Setting) -> bool:
+    """A bare word after a name is a declaration, unless the rulebook has a mishap by that name."""
+    words = said.facts.get("declares") if isinstance(said, Told) else None
+    return bool(words and not evening.book.terms.find("Mishap", words[0]))
+
+
 def _is_deal(evening: Evening, line: str) -> bool:
     return any(isinstance(said, Deal | Setting) for said in _statements(evening, [line]))
 
 
-def _closing(evening: Evening, line: str, end: GameEnd) -> str:
-    """The `end` line, with what only the whole evening can tell."""
-    book, tops, winners = evening.book, [], set()
-    for ruling in evening.report.settlements:
-        winners |= {win["by"] for win in ruling.wins}
-        if ruling.topic == "game_end":
-            tops.append(_top(evening, ruling.before, ruling.hand))
-            winners = set()
-    top = _top(evening, evening.table, len(evening.log.hands))
-    earlier = next((count for count, name in enumerate(reversed(tops)) if name != top), len(tops))
-    facts = {
-        "streak": str(earlier + 1) if top else "",
-        "yakitori": ",".join(letter for letter in SEAT_NAMES[: len(book.seats)] if letter not in winners),
-    }
-    told = book.terms.facts(("Finish",), end.facts, book.seats)
+def _with_streak(evening: Evening, line: str) -> str:
+    """An `end` line, with the run of firsts that only the whole evening can tell."""
+    top = evening.top(evening.table, len(evening.log.hands))
     text, mark, comment = line.partition("#")
-    more = [f"{key}={value}" for key, value in facts.items() if value and key not in told]
-    return " ".join([text.rstrip(), *more, mark + comment]).rstrip()
-
-
-def _top(evening: Evening, table: Table, hand: int) -> str | None:
-    seat = evening.book.ask(table, "top")
-    return None if seat is None else evening.names_in(hand)[seat]
+    return f"{text.rstrip()} streak={evening.streak(top) + 1} {mark}{comment}".rstrip() if top else line

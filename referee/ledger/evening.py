@@ -8,8 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import cast
+from itertools import takewhile
+from typing import Literal, cast
 
+from referee.engine.trace import Gap
+from referee.ledger.loose_ends import loose_ends
 from referee.ledger.progress import followed
 from referee.logs.typed import read_typed
 from referee.replaying.report import Recorded, Violation
@@ -25,6 +28,8 @@ MAX_NAME = 24
 CURRENCIES: tuple[Currency, ...] = ("points", "chips", "score")
 FIRST_HAND = "hand E1 dealer A honba 0"
 
+Stage = Literal["playing", "may-end", "game-over", "between-games"]
+"""With `may-end`, whether the game goes on is the table's to say."""
 Shelf = Callable[[GameLog], Rulebook]
 """Finds the rulebook that a log asks for."""
 
@@ -41,18 +46,34 @@ class Entry:
     rulings: list[Recorded] = field(default_factory=list)
     objections: list[Violation] = field(default_factory=list)
 
-    def change(self, currency: Currency, seats: int) -> Amounts:
-        """By seat: what the log says was paid, and otherwise what was ruled."""
-        parts = [each.amounts for each in self.events if isinstance(each, Paid) and each.currency == currency]
-        parts += [net(each.payments, currency, seats) for each in self.rulings if currency not in each.paid]
+    def change(self, currency: Currency, seats: int, paid: bool = True) -> Amounts:
+        """By seat, what was ruled. With `paid`, what the log says was paid takes its place."""
+        events = self.events if paid else ()
+        parts = [each.amounts for each in events if isinstance(each, Paid) and each.currency == currency]
+        rulings = (each for each in self.rulings if not (paid and currency in each.paid))
+        parts += [net(each.payments, currency, seats) for each in rulings]
         return tuple(sum(part[seat] for part in parts if seat < len(part)) for seat in range(seats))
+
+    @property
+    def unlawful(self) -> Recorded | None:
+        """The ruling that barred a move or a win, as against one that a payment only departs from."""
+        refused = (each.ruling for each in self.objections if each.ruling.legal is False)
+        return next((ruling for ruling in refused if isinstance(ruling, Recorded)), None)
+
+    @property
+    def ruling(self) -> Recorded | None:
+        """The one that the entry is about, as against those on the moves that lead up to it."""
+        matters = [ruling for ruling in self.rulings if ruling.topic != "action"]
+        return self.unlawful or next(reversed(matters), None)
 
     @property
     def unsettled(self) -> list[Currency]:
         """The currencies in which neither a ruling nor the table has said what is owed."""
         return [each for each in CURRENCIES if any(_in_doubt(ruling, each) for ruling in self.rulings)]
 
-
+    @cached_property
+    def loose_ends(self) -> list[Gap]:
+        return loose_ends(self.ruling) if self.ruling and not self.unlawful else []
 
 
 def _in_doubt(ruling: Recorded, currency: Currency) -> bool:
@@ -80,7 +101,9 @@ class Evening:
                 f"these rules seat {seats}, but {len(self.log.names)} players are named",
                 Place(name),
             )
-        follower = followed(self.log, self.lines, name, self.book)
+        *earlier, follower = followed(self.log, self.lines, name, self.book)
+        self.tables = [each.desk.table for each in (*earlier, follower)]
+        """As each hand leaves it."""
         self.report, self.table = follower.desk.report, follower.desk.table
         self.between_games = follower.rotation.new_game
         self.ending = follower.desk.ending
@@ -149,12 +172,11 @@ class Evening:
         return self.lines[entry.lines.start - 1 : entry.lines.stop - 1]
 
     @cached_property
-    def game_over(self) -> bool | None:
-        """Whether the game ends with the hand just played; `None` if that is the table's to say."""
+    def stage(self) -> Stage:
         if self.between_games or self.ending is None:
-            return False
+            return "between-games" if self.between_games else "playing"
         said = {outcome.only("GameOver") for outcome in self.ending.outcomes if not outcome.fouls}
-        return bool(over[0]) if len(said) == 1 and (over := said.pop()) else None
+        return "game-over" if said == {(True,)} else "playing" if said == {(False,)} else "may-end"
 
     @cached_property
     def coming(self) -> Table:
@@ -164,6 +186,15 @@ class Evening:
     @property
     def hand_over(self) -> bool:
         return self.between_games or self.ending is not None
+
+    def top(self, table: Table, hand: int) -> str | None:
+        seat = self.book.ask(table, "top")
+        return None if seat is None else self.names_in(hand)[seat]
+
+    def streak(self, name: str | None) -> int:
+        """How many of the finished games, counting back from the last, this player has won."""
+        ends = [ruling for ruling in self.report.settlements if ruling.topic == "game_end"]
+        return len(list(takewhile(lambda end: self.top(end.before, end.hand) == name, reversed(ends))))
 
     @cached_property
     def dice_owed(self) -> list[DiceChance]:
@@ -189,7 +220,11 @@ def players_line(names: Iterable[str]) -> str:
     """A space inside a name becomes `_`, since the log parts names by spaces."""
     joined = ["_".join(name.split()) for name in names]
     for name in joined:
-        if not 0 < len(name) <= MAX_NAME or not name.isprintable() or re.search("[#,、;]|^[:。・]", fold(name)):
+        if (
+            not 0 < len(name) <= MAX_NAME
+            or not name.isprintable()
+            or re.search("[#,、;]|^[:。・]", fold(name))
+        ):
             raise BadInput(
                 f"「{name[:MAX_NAME]}」は名前に使えません（1〜{MAX_NAME}文字。# , ; は不可）",
                 f"'{name[:MAX_NAME]}' cannot be a name (1 to {MAX_NAME} characters, with no # , or ;)",

@@ -9,26 +9,27 @@ from referee.rulings.book import Rulebook
 from referee.table.events import GameLog
 
 _KEPT = 200
-_followed: dict[tuple[Rulebook, str, str], Follower] = {}
+_followed: dict[tuple[Rulebook, str, str], tuple[Follower, ...]] = {}
 """By the rulebook, the file's name and the text up to the end of a hand. The oldest use comes first."""
 
 
-def followed(log: GameLog, lines: list[str], name: str, book: Rulebook) -> Follower:
-    """Where `log`, which was read from `lines`, leaves the table. The result is shared, so only read it."""
+def followed(log: GameLog, lines: list[str], name: str, book: Rulebook) -> tuple[Follower, ...]:
+    """Where each hand of `log`, read from `lines`, leaves the table. These are shared: only read them."""
     ends = [min(hand.numbers or ()) - 1 for hand in log.hands[1:]] + [len(lines)]
 
     def key(hands: int) -> tuple[Rulebook, str, str]:
         return book, name, "\n".join(lines[: ends[hands - 1]]).rstrip()
 
     done = next((hands for hands in range(len(ends), 0, -1) if key(hands) in _followed), 0)
+    after = _followed.pop(key(done)) if done else ()
     if done:
-        follower = _followed[key(done)] = _followed.pop(key(done))
-    else:
-        follower = Follower(log, Desk(Report(name, book, True, log.names, 0, 0, False)), None)
-    for hands in range(done + 1, len(ends) + 1):
-        follower = follower.fork()
-        follower.follow(log.hands[hands - 1])
-        _followed[key(hands)] = follower
+        _followed[key(done)] = after
+    for hand in log.hands[done:]:
+        report = Report(name, book, True, log.names, 0, 0, False)
+        follower = after[-1].fork() if after else Follower(log, Desk(report), None)
+        follower.follow(hand)
+        after = (*after, follower)
+        _followed[key(len(after))] = after
     while len(_followed) > _KEPT:
         del _followed[next(iter(_followed))]
-    return follower
+    return after

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from referee.explain import Voice
 from referee.ledger.captions import caption, hand_name
 from referee.ledger.evening import CURRENCIES, Entry, Evening
 from referee.ledger.transfers import handovers
@@ -54,7 +55,11 @@ class Sheet:
     """The running totals, from before the first entry and after each that moved them."""
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "rows": [vars(row) for row in self.rows], "games": list(map(asdict, self.games))}
+        return {
+            **vars(self),
+            "rows": [vars(row) for row in self.rows],
+            "games": list(map(asdict, self.games)),
+        }
 
 
 def sheet_of(evening: Evening, lang: Lang) -> Sheet:
@@ -64,7 +69,7 @@ def sheet_of(evening: Evening, lang: Lang) -> Sheet:
     for entry in evening.entries:
         if games[-1].finished and entry.hand != evening.entries[entry.number - 2].hand:
             games.append(Game(len(games) + 1))
-        game, changes = games[-1], {}
+        game, changes = games[-1], dict[str, Figures]()
         seats = _seats_of(people, evening, entry.hand)
         for currency in CURRENCIES:
             by_seat = entry.change(currency, len(people))
@@ -96,7 +101,9 @@ def sheet_of(evening: Evening, lang: Lang) -> Sheet:
         rows=rows,
         games=games,
         totals={each: _shown(each, running[each][-1]) for each in counted},
-        transfers={each: _transfers(each, dict(zip(people, running[each][-1], strict=True))) for each in counted},
+        transfers={
+            each: _transfers(each, dict(zip(people, running[each][-1], strict=True))) for each in counted
+        },
         chart={each: [_shown(each, totals) for totals in running[each]] for each in counted},
     )
 
@@ -106,11 +113,12 @@ def _seats_of(people: tuple[str, ...], evening: Evening, hand: int) -> list[int]
 
 
 def _row(evening: Evening, entry: Entry, game: int, changes: dict[str, Figures], lang: Lang) -> Row:
+    voice = Voice(evening.book, lang, evening.names_in(entry.hand))
     return Row(
         entry=entry.number,
         game=game,
-        hand=hand_name(entry.rulings[0].before, lang) if entry.rulings else "",
-        what=caption(evening, entry, lang),
+        hand=hand_name(evening.tables[entry.hand - 1], voice),
+        what=caption(entry.events, entry.rulings, voice) or voice("ledger.note"),
         changes=changes,
         lines=evening.written(entry),
         objections=[objection.text.say(lang) for objection in entry.objections],

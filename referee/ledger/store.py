@@ -9,9 +9,8 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from referee.files import decode, read_bytes
-from referee.language.sources import locate
 from referee.ledger.evening import Evening
-from referee.rulings.book import DEFAULT, Rulebook, load_rulebook
+from referee.rulings.book import DEFAULT, Rulebook, beside, load_rulebook
 from referee.table.events import GameLog
 from referee.text import BadInput, Place
 
@@ -26,8 +25,7 @@ class LedgerFile:
         return Evening(decode(self._seen, str(self.path)), self._rulebook, str(self.path))
 
     def _rulebook(self, log: GameLog) -> Rulebook:
-        found = locate(log.rules or DEFAULT, self.path.parent, Place(str(self.path)))
-        return load_rulebook(found, log.options, log.as_of)
+        return load_rulebook(beside(log.rules or DEFAULT, self.path.parent), log.options, log.as_of)
 
     def save(self, evening: Evening) -> None:
         """Refuses to write over anything but what `load` read."""

@@ -9,7 +9,8 @@ from referee.language.builtins import minus
 from referee.ledger.editing import GAP
 from referee.rulings.book import Rulebook
 from referee.rulings.situation import ActionFacts, PlayerFacts, Situation, WinFacts
-from referee.rulings.terms import read_number, read_seat, read_seen_tiles
+from referee.rulings.terms import read_seat, read_seen_tiles
+from referee.table.events import Currency
 from referee.table.state import Player, Table
 from referee.text import BadInput
 from referee.tiles.notation import write_tiles
@@ -32,10 +33,10 @@ def entry_lines(book: Rulebook, table: Table, told: Situation) -> list[str]:
     return [*lines, *_matter(told)]
 
 
-def paid_lines(paid: Mapping[str, Mapping[str, Any]]) -> list[str]:
+def paid_lines(paid: Mapping[Currency, Mapping[Any, int]]) -> list[str]:
     """What the table agreed, by currency and then by letter."""
     return [
-        _line("paid", currency, *(f"{letter} {read_number(amount)}" for letter, amount in shares.items()))
+        _line("paid", currency, *(f"{letter} {amount}" for letter, amount in shares.items()))
         for currency, shares in paid.items()
     ]
 
@@ -93,7 +94,8 @@ def _action(action: ActionFacts) -> str:
         return _line(action.by, "extracts", write_tiles(read_seen_tiles(action.tile or "?"), "ja"))
     if action.kind in ("chi", "pon", "kan", "closed-kan", "discard", "ron", "tsumo"):
         raise BadInput(
-            "台帳に書く動作は、宣言と抜きだけです", "the only moves in a ledger are declarations and extractions"
+            "台帳に書く動作は、宣言と抜きだけです",
+            "the only moves in a ledger are declarations and extractions",
         )
     return _line(action.by, "discards", action.tile or "?", action.kind, *action.flags)
 

@@ -17,7 +17,9 @@ def handovers(balances: Mapping[str, int]) -> list[Handover]:
     left = dict(balances)
     made = []
     while pairs := [(payer, payee) for payer in left for payee in left if left[payer] < 0 < left[payee]]:
-        payer, payee = min(pairs, key=lambda pair: (left[pair[0]] != -left[pair[1]], left[pair[0]] - left[pair[1]]))
+        payer, payee = min(
+            pairs, key=lambda pair: (left[pair[0]] != -left[pair[1]], left[pair[0]] - left[pair[1]])
+        )
         amount = min(-left[payer], left[payee])
         left[payer] += amount
         left[payee] -= amount

@@ -1,1 +1,1 @@
-"""The page for the table, and its API."""
+"""The page and its JSON API: see `docs/page.md`."""

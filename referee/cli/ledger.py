@@ -1,0 +1,112 @@
+"""`referee ledger`: keeps an evening's points and chips in a file."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from referee.cli import common
+from referee.explain import Voice, explain, phrase, render
+from referee.explain.accounts import dice_chance
+from referee.explain.table import render_table
+from referee.ledger import editing
+from referee.ledger.evening import Evening
+from referee.ledger.exports import chat_text, csv_text, history_text
+from referee.ledger.sheet import sheet_of
+from referee.ledger.store import LedgerFile
+from referee.rulings.book import bundled_ids
+from referee.rulings.terms import read_number
+from referee.text import BadInput, fold
+
+_READING = ("show", "chat", "csv")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = common.adder(parser)
+    add("verb", type=fold, choices=("new", "add", "undo", "seats", *_READING), help="ledger_verb")
+    add("file", type=Path, metavar="FILE", help="ledger_file")
+    add("words", nargs="*", metavar="WORD", help="ledger_words")
+    common.add_rulebook_arguments(parser)
+    add("--despite", action="store_true", help="ledger_despite")
+    common.add_examples(
+        parser,
+        "new friday.log Ann Bo Cy",
+        'add friday.log "Bo riichi" "..." "Bo tsumo mangan red 1"',
+        "undo friday.log",
+        "chat friday.log",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    _check_arguments(args)
+    file = LedgerFile(args.file)
+    if args.verb in _READING:
+        return _print_sheet(file.load(), args)
+    said = []
+    if args.verb == "new":
+        evening = _begun(args)
+    elif args.verb == "undo":
+        before = file.load()
+        number = read_number(args.words[0]) if args.words else len(before.entries)
+        evening = editing.amended(before, number)
+        said = ["\n".join([phrase("ledger.undone", args.lang), *before.written(before.entries[number - 1])])]
+    else:
+        lines = editing.reseating(args.words) if args.verb == "seats" else args.words
+        evening = editing.recorded(file.load(), lines, args.despite)
+        rulings = [ruling for ruling in evening.entries[-1].rulings if ruling.topic != "action"]
+        said = [render(explain(ruling, args.lang, evening.names), grounds=False) for ruling in rulings]
+    file.save(evening)
+    if args.json:
+        common.print_json(sheet_of(evening, args.lang).to_json())
+    else:
+        print(*said, _standing(evening, args), sep="\n\n")
+    return common.FINE
+
+
+def _check_arguments(args: argparse.Namespace) -> None:
+    if args.without or (args.verb != "new" and (args.rules or args.options or args.as_of)):
+        raise BadInput(
+            "ルールは new のときに --rules、--with、--as-of で決め、台帳に残ります",
+            "the rules are chosen at 'new', by --rules, --with and --as-of, and stay with the ledger",
+        )
+    if args.words[{"undo": 1, **dict.fromkeys(_READING, 0)}.get(args.verb, len(args.words)) :]:
+        extra = args.words[-1]
+        raise BadInput(f"{args.verb} に「{extra}」は要りません", f"{args.verb} has no use for '{extra}'")
+
+
+def _begun(args: argparse.Namespace) -> Evening:
+    """The log finds a house rulebook from its own folder, so that the two can be moved together."""
+    book = common.chosen_rulebook(args)
+    if not args.rules or args.rules.casefold() in bundled_ids():
+        return Evening.begin(book, args.words, name=str(args.file))
+    beside = Path(os.path.relpath(book.path, args.file.parent.resolve())).as_posix()
+    return Evening.begin(book, args.words, f'"{beside}"', str(args.file))
+
+
+def _standing(evening: Evening, args: argparse.Namespace) -> str:
+    voice = Voice(evening.book, args.lang, evening.names)
+    owed = [dice_chance(chance, voice) for chance in evening.dice_owed]
+    if evening.stage == "between-games":
+        return chat_text(sheet_of(evening, args.lang), args.lang).rstrip()
+    if evening.stage == "game-over":
+        return "\n".join([*owed, voice("ledger.game_over")])
+    choice = [voice("ledger.may_end")] if evening.stage == "may-end" else []
+    return "\n".join([*owed, *choice, render_table(evening.book, evening.coming, args.lang, evening.names)])
+
+
+def _print_sheet(evening: Evening, args: argparse.Namespace) -> int:
+    sheet = sheet_of(evening, args.lang)
+    if args.json:
+        common.print_json(sheet.to_json())
+    elif args.verb == "csv":
+        sys.stdout.buffer.write(csv_text(sheet, args.lang).encode())
+    else:
+        print(
+            history_text(sheet, args.lang) if args.verb == "show" else "",
+            chat_text(sheet, args.lang),
+            sep="",
+            end="",
+        )
+    return common.FOUND if any(row.objections or row.unsettled for row in sheet.rows) else common.FINE

@@ -1,0 +1,39 @@
+"""The missing facts that decide whether a hand is over. A ruling can do without them; a ledger cannot."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from referee.engine.branches import explore
+from referee.engine.trace import Assumptions, Gap, Unknown
+from referee.replaying.report import Recorded
+from referee.rulings.hearing import Hearing
+from referee.rulings.outcome import Outcome
+
+
+class _Ending(NamedTuple):
+    """An outcome in which nothing matters but whether the hand is over."""
+
+    outcome: Outcome
+    sites: frozenset[int]
+
+    def doubts(self) -> Iterable[Unknown]:
+        spread = self.outcome.book.spread
+        return (each.doubt for each in self.outcome.findings if each.doubt and self.sites & spread[each.site])
+
+    def summary(self) -> Hashable:
+        return "HandOver" in self.outcome.ruled
+
+
+def loose_ends(ruling: Recorded) -> list[Gap]:
+    book, asked = ruling.book, ruling.outcomes[0].asked
+    sites = frozenset(number for number, site in enumerate(book.catalog.sites) if site.detail == "HandOver")
+
+    def run(assumed: Assumptions) -> _Ending:
+        hearing = Hearing(book, ruling.before.copy(), assumed)
+        if asked:
+            hearing.put(*asked)
+        return _Ending(hearing.outcome, sites)
+
+    return list(dict.fromkeys(gap for branch in explore(run) for gap in branch.assumed if gap.why == "fact"))

@@ -1,0 +1,160 @@
+"""The calls that rule on something: a situation, at the evening's table or apart from it, or a question."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from referee.engine.trace import Gap
+from referee.explain import Voice, explain
+from referee.ledger.editing import drafted, refusal
+from referee.ledger.evening import CURRENCIES, Evening
+from referee.rulings.rule import rule
+from referee.rulings.ruling import FIGURES, Ruling, as_shown
+from referee.rulings.situation import PlayerFacts, Situation, validated
+from referee.rulings.terms import read_seat
+from referee.table.events import SEAT_NAMES
+from referee.text import BadInput
+from referee.web.evenings import book_in_use, entry_asked_for, evening_of
+from referee.web.menu import settings
+from referee.web.needs import guided, hands_off, need_for
+from referee.web.request import Request, required
+
+Reply = dict[str, Any]
+
+
+def rule_on(request: Request) -> Reply:
+    if request.ledger is not None and not request.apart:
+        return _at_table(request)
+    ruling = rule(required(request.situation, "situation"), book_in_use(request))
+    return _heard(ruling, Voice(ruling.book, request.lang))
+
+
+def ask(request: Request) -> Reply:
+    from referee.questions.ask import ask
+
+    book = book_in_use(request)
+    answer = ask(required(request.question, "question"), book, lang=request.lang, facts=request.facts)
+    return {
+        "ruling": answer.to_json(),
+        "understood": answer.understood.get("text"),
+        "basis": answer.basis,
+        "text": answer.answer,
+        "explanation": answer.explanation,
+        "needs": guided(answer.follow_ups, answer.ruling, Voice(book, request.lang)),
+        "hands_off": hands_off(answer.ruling),
+        "changes": {},
+    }
+
+
+def _heard(ruling: Ruling, voice: Voice) -> Reply:
+    said = explain(ruling, voice.lang, voice.names)
+    if ruling.book.as_of == date.today():
+        said["notes"] = [note for note in said["notes"] if note != voice("note.as_of", date=date.today())]
+    return {
+        "ruling": {key: getattr(ruling, key) for key in ("basis", "cites", "needs", *FIGURES)},
+        "explanation": said,
+        "needs": guided(said["needs"], ruling, voice),
+        "hands_off": hands_off(ruling),
+        "changes": {currency: shares for currency in CURRENCIES if (shares := getattr(ruling, currency))},
+    }
+
+
+def _draft(request: Request) -> tuple[Evening, Ruling | None]:
+    evening = evening_of(request)
+    draft = drafted(evening, entry_asked_for(request, evening))
+    return draft, draft.entries[-1].ruling
+
+
+def _at_table(request: Request) -> Reply:
+    draft, ruling = _draft(request)
+    entry, seats = draft.entries[-1], len(draft.book.seats)
+    nothing: Reply = {"ruling": None, "explanation": None, "needs": [], "hands_off": False}
+    voice = Voice(draft.book, request.lang, draft.names)
+    reply = _heard(ruling, voice) if ruling else nothing
+
+    if ruling and not reply["needs"] and request.situation and not entry.unlawful:
+        gaps = [*entry.loose_ends, *_gone_stale(request, draft)]
+        gaps += _settings_that_decide(request, draft) if entry.unsettled else ()
+        reply["needs"] = guided((need_for(gap, voice) for gap in gaps), None, voice)
+
+    def by_letter(paid: bool) -> dict[str, dict[str, float]]:
+        moved = {currency: entry.change(currency, seats, paid) for currency in CURRENCIES}
+        return {
+            currency: {SEAT_NAMES[seat]: as_shown(currency, amount) for seat, amount in enumerate(amounts)}
+            for currency, amounts in moved.items()
+            if any(amounts)
+        }
+
+    error = refusal(entry, despite=True)
+    return reply | {
+        "changes": by_letter(paid=True),
+        "entry": {
+            "lines": draft.written(entry),
+            "ruled": by_letter(paid=False),
+            "unsettled": entry.unsettled,
+            "objections": [objection.text.say(request.lang) for objection in entry.objections],
+            "refusal": error and error.message.say(request.lang),
+        },
+    }
+
+
+def _gone_stale(request: Request, draft: Evening) -> Iterator[Gap]:
+    """What was said of a winner at his last win, in a hand that went on, may no longer hold."""
+    told, table = validated(Situation, request.situation), evening_of(request).coming
+    for win in told.win or ():
+        seat, given = read_seat(win.by, table.seats), told.players.get(win.by, PlayerFacts()).facts
+        for name in table.players[seat].facts.keys() - given.keys():
+            item = draft.book.catalog.items[name]
+            if (item.kind, item.result) == ("fact", "Bool"):
+                yield Gap("fact", name, "Seat", seat, item.result)
+
+
+def _settings_that_decide(request: Request, draft: Evening) -> Iterator[Gap]:
+    """Where the book is silent, a table setting may settle the matter for the rest of the evening."""
+    told = required(request.situation, "situation")
+    for item in settings(draft.book):
+        if item.result == "Int" and item.name not in draft.table.facts:
+            trial = request.model_copy(
+                update={"situation": told | {"table": {**told.get("table", {}), item.name: 0}}}
+            )
+            if not _draft(trial)[0].entries[-1].unsettled:
+                yield Gap("fact", item.name, "", None, item.result)
+
+
+def as_case(request: Request) -> Reply:
+    """A file for `referee casebook` that expects today's ruling."""
+    import yaml
+
+    if request.ledger is not None and not request.apart:
+        draft, ruling = _draft(request)
+        if ruling is None or ruling.topic == "action" or not draft.entries[-1].rulings:
+            raise BadInput("判例にする裁定がありません", "there is no ruling to save as a case")
+        expected = {"event": draft.entries[-1].rulings[-1].event, **_expected(ruling)}
+        case: Reply = {"log": draft.text, "rulings": [expected]}
+        for first in draft.report.violations[:1]:
+            case["violation"] = {"event": first.event}
+    else:
+        situation, book = required(request.situation, "situation"), book_in_use(request)
+        ruling = rule(validated(Situation, situation), book)
+        options = {"with": sorted(book.options)} if book.options else {}
+        dated = {"as_of": book.as_of or date.today()}
+        case = situation | {"rules": book.id, **options, **dated, "expect": _expected(ruling)}
+
+    class Dumper(yaml.SafeDumper):
+        pass
+
+    Dumper.add_representer(
+        str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" * ("\n" in text))
+    )
+    name = f"{ruling.book.id}-{ruling.topic.replace('_', '-')}-{date.today()}"
+    text = yaml.dump([{"id": name, **case}], Dumper=Dumper, allow_unicode=True, sort_keys=False)
+    return {"name": f"{name}.yaml", "text": text}
+
+
+def _expected(ruling: Ruling) -> Reply:
+    figures = {key: getattr(ruling, key) for key in ("basis", *FIGURES, "needs")}
+    figures["dice"] = [dict(chance) for chance in ruling.dice]
+    cited = {"section": ruling.cites[0].section} if ruling.cites else {}
+    return {key: value for key, value in figures.items() if value not in (None, {}, [])} | cited

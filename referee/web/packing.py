@@ -1,0 +1,103 @@
+"""Runs inside Pyodide while the static site is built, and packs Python so that it starts quickly.
+
+Compiling source in a browser is slow, and so is unpacking many files. Libraries therefore go into one
+archive of bytecode that is imported in place; only what must be a real file is unpacked at each start.
+"""
+
+from __future__ import annotations
+
+import marshal
+import shutil
+import sys
+from importlib.util import MAGIC_NUMBER
+from itertools import combinations
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+WORK, APP = Path("/work"), Path("/app")
+_MOST_COMBINED = 3
+"""A book with more options than this is shipped compiled only with none."""
+_UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+"""The header of bytecode that is not compared with its source."""
+
+
+def main() -> None:
+    sys.dont_write_bytecode = True
+    libraries, site = WORK / "libraries", WORK / "site"
+    shutil.copytree(WORK / "package", APP)
+    native = {path.relative_to(libraries).parts[0] for path in libraries.rglob("*.so")}
+    for name in native:
+        (shutil.copytree if (libraries / name).is_dir() else shutil.copy)(libraries / name, APP / name)
+    pure = {
+        name: data
+        for name, data in _files(libraries, {*native, "bin", "tests"}).items()
+        if ".dist-info/" not in name or "LICEN" in name.upper() or name.endswith("METADATA")
+    }
+    _pack(
+        site / "libraries.zip", {_compiled_name(name): _compiled(name, data) for name, data in pure.items()}
+    )
+
+    sys.path[:0] = [str(APP), str(site / "libraries.zip")]
+    _compile_rulebooks()
+    unpacked = _files(APP, set())
+    tag = sys.implementation.cache_tag
+    for name, data in list(unpacked.items()):
+        if name.endswith(".py"):
+            cached = Path(name).parent / "__pycache__" / f"{Path(name).stem}.{tag}.pyc"
+            unpacked[cached.as_posix()] = _compiled(f"{APP}/{name}", data)
+    _pack(site / "referee.zip", unpacked)
+    _compile_used_standard_library(site / "pyodide" / "python_stdlib.zip")
+
+
+def _files(folder: Path, skipped: set[str]) -> dict[str, bytes]:
+    found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {path.as_posix(): (folder / path).read_bytes() for path in found if skipped.isdisjoint(path.parts)}
+
+
+def _compiled_name(name: str) -> str:
+    return f"{name}c" if name.endswith(".py") else name
+
+
+def _compiled(name: str, data: bytes) -> bytes:
+    if not name.endswith(".py"):
+        return data
+    return _UNCHECKED + marshal.dumps(compile(data, name, "exec", dont_inherit=True))
+
+
+def _pack(target: Path, files: dict[str, bytes]) -> None:
+    with ZipFile(target, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)
+
+
+def _compile_rulebooks() -> None:
+    """Also answers some calls, so that whatever the page imports has been imported."""
+    from referee.rulings.book import load_rulebook, playable_ids
+    from referee.web.api import answer
+    from referee.web.warming import warm_up
+
+    for name in playable_ids():
+        options = list(load_rulebook(name).catalog.options)
+        for count in range(1, len(options) + 1 if len(options) <= _MOST_COMBINED else 0):
+            for chosen in combinations(options, count):
+                load_rulebook(name, chosen)
+    warm_up()
+    for call, body in (("ask", '{"question": "?"}'), ("clauses", "{}")):
+        status, reply = answer(call, body)
+        if status != 200:
+            raise RuntimeError(reply)
+
+
+def _compile_used_standard_library(archive: Path) -> None:
+    used = {
+        str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in list(sys.modules.values())
+    }
+    with ZipFile(archive) as source:
+        files = {name: source.read(name) for name in source.namelist()}
+    for name in used & files.keys():
+        files[_compiled_name(name)] = _compiled(name, files.pop(name))
+    _pack(archive, files)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+// Runs the referee under Pyodide, off the page's thread.
+
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+
+const COMPILED = "/app/compiled";
+const shelf = globalThis.caches?.open(`referee-compiled ${location.href}`).catch(() => null);
+
+async function fetched(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Rulebooks compiled here, such as a table's own, are kept for the next start. Python checks each before use. */
+async function restoreCompiled(FS) {
+  const kept = await shelf;
+  for (const request of (await kept?.keys()) ?? []) {
+    const bytes = await (await kept.match(request)).arrayBuffer();
+    FS.writeFile(`${COMPILED}/${request.url.split("/").pop()}`, new Uint8Array(bytes));
+  }
+  const known = new Set(FS.readdir(COMPILED));
+  return async function keepNew() {
+    for (const name of FS.readdir(COMPILED).filter((each) => !known.has(each))) {
+      known.add(name);
+      await kept?.put(name, new Response(FS.readFile(`${COMPILED}/${name}`)));
+      for (const old of (await kept?.keys())?.slice(0, -8) ?? []) await kept.delete(old);
+    }
+  };
+}
+
+async function start() {
+  const archives = Promise.all(["libraries.zip", "referee.zip"].map(fetched));
+  postMessage({ progress: 0.1 });
+  const pyodide = await loadPyodide({ env: { REFEREE_CACHE: COMPILED } });
+  postMessage({ progress: 0.45 });
+  const [libraries, referee] = await archives;
+  pyodide.FS.writeFile("/libraries.zip", libraries);
+  pyodide.unpackArchive(referee, "zip", { extractDir: "/app" });
+  const keepNew = await restoreCompiled(pyodide.FS);
+  postMessage({ progress: 0.6 });
+  const answer = pyodide.runPython(`
+import sys
+sys.path[:0] = ["/app", "/libraries.zip"]
+from referee.web.api import answer
+lambda call, body: answer(call, body)[1]
+`);
+  postMessage({ progress: 0.8 });
+  pyodide.runPython("from referee.web.warming import warm_up; warm_up()");
+  onmessage = ({ data: { id, verb, body } }) => {
+    postMessage({ id, reply: answer(verb, body) });
+    keepNew();
+  };
+  postMessage({ progress: 1 });
+}
+
+start().catch((error) => postMessage({ failure: error.message }));
