@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 
 from referee.explain.citations import source, title
 from referee.explain.derivation import render_derivation
@@ -37,8 +39,11 @@ class _Writer:
         report = self.report
         yield from self._summary()
         if report.moments:
-            for moment in report.moments:
-                yield from ("", *self._moment(moment))
+            # One line of a typed log may be a draw and a discard.
+            for _, (first, *rest) in groupby(report.moments, attrgetter("hand", "event")):
+                yield from ("", *self._table(first))
+                for moment in (first, *rest):
+                    yield from self._moment(moment)
             return
         for violation in report.violations:
             yield from ("", *self._violation(violation))
@@ -90,20 +95,23 @@ class _Writer:
         quoted = worth_quoting(ruling)
         said = violation.text.say(voice.lang)
         yield said.removesuffix(voice.wording(first.name)).strip() or said
-        for item in [first, *(each for each in others if discrepancy or each.name in quoted)][:CITED]:
-            yield from indented([source(item.section, voice)])
-            yield from indented([f"{voice.wording(item.name)} ({item.name})"], 2)
+        cited = [first, *(each for each in others if discrepancy or each.name in quoted)][:CITED]
+        for section, items in groupby(cited, attrgetter("section")):
+            yield from indented([source(section, voice)])
+            yield from indented((f"{voice.wording(item.name)} ({item.name})" for item in items), 2)
         yield from self._derivation(ruling, violation.hand)
 
-    def _moment(self, moment: Moment) -> Iterator[str]:
+    def _table(self, moment: Moment) -> Iterator[str]:
         voice = self.voice
         key, table = ("before", moment.before) if moment.ruling else ("after", moment.after)
         yield banner(voice(f"report.{key}", where=self._where(moment.hand, moment.event)))
         yield render_table(voice.book, table, voice.lang, self._names(moment.hand))
+
+    def _moment(self, moment: Moment) -> Iterator[str]:
         if moment.ruling:
             yield from ("", *self._ruling(moment.ruling, moment.hand))
         elif not moment.violations:
-            yield from ("", voice("report.nothing_judged"))
+            yield from ("", self.voice("report.nothing_judged"))
         for violation in moment.violations:
             if violation.ruling is not moment.ruling or violation.ruling.legal is not False:
                 yield from ("", *self._violation(violation))

@@ -142,7 +142,7 @@ class _Page:
         """One that was quoted above as a reason is only named."""
         name, text = cited["clause"], cited["text"]
         given = any(line["text"] == text for line in (*self.said["reasons"], *self.said["silences"]))
-        said = name if given else f"{text} ({name})"
+        said = f"{self.say('cite.above') if given else text} ({name})"
         marked = said if cited["standing"] == "text" else self.say("cite.reading", text=said)
         yield f"[{self.numbers[name]}] {marked}"
         if cited["exception_to"]:

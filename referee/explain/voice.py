@@ -17,7 +17,7 @@ from referee.table.events import SEAT_NAMES, Action, Seat
 from referee.table.state import Mishap
 from referee.table.wins import WinClaim
 from referee.text import Lang
-from referee.tiles.notation import write_tiles
+from referee.tiles.notation import in_order, write_tiles
 from referee.tiles.tile import Tile, members
 
 Names = Sequence[str] | Mapping[str, str]
@@ -128,7 +128,9 @@ class Voice:
                 return self.seat(value)
             case "Meld":
                 return self(
-                    "value.meld", kind=self.term("MoveKind", value.kind), tiles=self.tiles(value.tiles)
+                    "value.meld",
+                    kind=self.term("MoveKind", value.kind),
+                    tiles=self.tiles(in_order(value.tiles)),
                 )
             case "Move":
                 return self._move(value)
@@ -149,7 +151,8 @@ class Voice:
 
     def _move(self, move: Action) -> str:
         declared = self.join((self.term("Declaration", each) for each in move.declares), "and")
-        return self.deed(move.by, declared or self.term("MoveKind", move.kind), move.tile)
+        kind = self("value.draw") if move.kind == "draw" else self.term("MoveKind", move.kind)
+        return self.deed(move.by, declared or kind, move.tile)
 
     def _mishap(self, mishap: Mishap) -> str:
         what = self("value.other") if mishap.kind == "other" else self.term("Mishap", mishap.kind)
