@@ -10,7 +10,7 @@ from referee.tiles.tile import Tile
 
 CARRIED = {
     *("won_on", "boosts_chosen", "dice_taken", "wins_paid", "tontonbu_paid"),
-    *("spring_turned_up", "sit_out_count", "fever_void"),
+    *("spring_turned_up", "sit_out_count", "fever_void", "turned_for_autumn"),
 }
 """What one ruling leaves for the next to be told."""
 
@@ -78,6 +78,11 @@ class Books:
     ura: list = field(default_factory=list)
     kans: int = 0
     facts: dict = field(default_factory=dict)
+
+    @property
+    def wall_is_out(self):
+        """What 秋 turns in a fever comes off the wall, a stack at a time."""
+        return self.draws_left <= 2 * self.facts.get("turned_for_autumn", 0)
 
     def rule(self, matter, **table):
         standing = self.standing

@@ -29,7 +29,7 @@ class Hand:
             self.game.write(seat.name, "holds", write_tiles(in_order(seat.tiles)))
         seat = self.seats[0]
         try:
-            while books.draws_left > 0:
+            while not books.wall_is_out:
                 books.draws_left -= 1
                 seat = self._turn(seat, books.wall.pop(0), "draw")
             self._draw_game()
@@ -125,7 +125,7 @@ class Hand:
         held.remove(tile)
         words, cost = ([], {}) if locked or not drawn else self._declaration(seat, held, drawn, tile)
         if locked and (kept := next((each for each in held if each.kind is not tile.kind), None)):
-            game.tempt(f"{seat.name} discards {kept.name}", replaces=True)
+            game.tempt(f"{seat.name} discards {kept.name}")
         elif drawn and not seat.melds and not self._waits(held):
             game.tempt(f"{seat.name} tsumo")
             game.tempt(f"{seat.name} discards {tile.name} fever", replaces=True)
@@ -231,7 +231,8 @@ class Hand:
     def _tsumo(self, seat, tile, via):
         if not self._could_win(seat, tile) or not (seat.declared or seat.river or self._chance(0.3)):
             return False
-        claim = self._claim(seat, tile, via == "kan" and "rinshan")
+        last = via == "draw" and self.books.wall_is_out and "last-tile"
+        claim = self._claim(seat, tile, via == "kan" and "rinshan", last)
         # A situation would take any tile drawn with the wall out for the last of the wall.
         left = max(self.books.draws_left, int(via != "draw"))
         won = self._win([claim], wall_left=left)
@@ -242,7 +243,7 @@ class Hand:
         claims = []
         for seat in self._after(source):
             if self._could_win(seat, tile) and (seat.in_fever or self._chance(0.85)):
-                claim = self._claim(seat, tile, how) | {"from": source.name}
+                claim = self._claim(seat, tile, how or (self.books.wall_is_out and "last-tile")) | {"from": source.name}
                 seat.facts["passed"] = write_tiles(seat.passed) or None
                 ruling = self.books.rule({"action": {"kind": "ron", **claim}})
                 if ruling.legal is not False:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, cast
 
-from referee.logs.typed_lines import Dora, Setting, Statement, Tsumogiri, Ura, read_line
+from referee.logs.typed_lines import Dora, Setting, Statement, Tsumogiri, Ura
+from referee.logs.typed_plain import read_quickly
 from referee.table.events import (
     Action,
     Claim,
@@ -39,20 +41,27 @@ def read_typed(text: str, name: str) -> GameLog:
     """The log in `text`; `name` is what errors call the file."""
     settings: dict[str, Any] = {}
     statements: list[Numbered] = []
+    names: tuple[str, ...] = ()
     reseated: tuple[str, ...] | None = None
     for number, line in enumerate(_NEWLINE.split(text), 1):
         try:
-            for said in read_line(_within_limit(line), reseated or settings.get("names", ())):
-                if not isinstance(said, Setting):
+            if len(line) > MAX_LINE:
+                raise BadInput(f"1行は {MAX_LINE} 文字までです", f"the line runs past {MAX_LINE} characters")
+            for said in read_quickly(line, names):
+                if type(said) is Action:
+                    statements.append((number, said))
+                elif not isinstance(said, Setting):
                     moved = reseated and isinstance(said, Deal) and _between_games(statements)
                     statements.append((number, replace(cast(Deal, said), names=reseated) if moved else said))
                 elif said.field == "names" and _between_games(statements) and _same_people(said, settings):
-                    reseated = cast(tuple[str, ...], said.value)
+                    names = reseated = cast(tuple[str, ...], said.value)
                 elif settings.setdefault(said.field, said.value) != said.value:
                     raise BadInput(
                         "前の行と食い違っています。ルール・日付・対局者は1つの牌譜に1通りです",
                         "this contradicts an earlier line; a log has one rulebook, date and set of players",
                     )
+                else:
+                    names = reseated or settings.get("names", ())
         except BadInput as error:
             raise error.at(Place(name, number, error.place.column or 1, line.replace("\t", " "))) from None
     if not statements:
@@ -75,19 +84,22 @@ def _same_people(said: Setting, settings: dict[str, Any]) -> bool:
     return sorted(cast(tuple[str, ...], said.value)) == sorted(settings.get("names", ()))
 
 
-def _within_limit(line: str) -> str:
-    if len(line) > MAX_LINE:
-        raise BadInput(f"1行は {MAX_LINE} 文字までです", f"the line runs past {MAX_LINE} characters")
-    return line
+def place_of_setting(text: str, name: str, field: str) -> Place:
+    """Where a log that has been read gives one of its settings."""
+    for number, line in enumerate(_NEWLINE.split(text), 1):
+        with suppress(BadInput):
+            if any(isinstance(said, Setting) and said.field == field for said in read_quickly(line, ())):
+                return Place(name, number, 0, line.replace("\t", " "))
+    return Place(name)
 
 
 def _split(statements: list[Numbered]) -> list[list[Numbered]]:
     """The statements of each hand. Those that set a hand up may come just before its `hand` line."""
     hands: list[list[Numbered]] = [[]]
-    for number, statement in statements:
-        current = hands[-1]
-        if not isinstance(statement, Deal):
-            current.append((number, statement))
+    for numbered in statements:
+        current, (number, statement) = hands[-1], numbered
+        if type(statement) is not Deal:
+            current.append(numbered)
         elif _only_set_up(current):
             current.insert(0, (number, statement))
         else:
@@ -121,9 +133,12 @@ class _Hand:
         self.held: list[tuple[int, Event]] = []
         self.indicators: Tiles = ()
         self.played = self.paid = False
-        self.last_move = max((line for line, said in statements if _is_move(said)), default=0)
+        self.last_move = next((line for line, said in reversed(statements) if _is_move(said)), 0)
         for number, statement in statements:
-            self._add(number, statement)
+            if type(statement) is Action and self.played and not self.held:
+                self.events.append((number, statement))
+            else:
+                self._add(number, statement)
 
     def log(self) -> HandLog:
         numbered = [(self.number, self.deal), *self.events, *self.held]

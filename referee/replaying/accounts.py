@@ -42,6 +42,9 @@ class Accounts:
 
     def explains(self, currency: str, amounts: Amounts) -> list[Recorded] | None:
         """The rulings that a payment settles: any one, or the latest few together."""
+        latest = self.desk.report.settlements[self.start :][-1:]
+        if latest and any(amounts) and currency not in latest[0].paid and amounts in (_owed(latest[0], currency) or ()):
+            return latest
         unpaid = self._unpaid(currency)
         for ruling in reversed(unpaid):
             if amounts in (_owed(ruling, currency) or ()):

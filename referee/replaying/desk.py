@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from operator import methodcaller
 from typing import Any
 
 from referee.engine.trace import SETBACKS
 from referee.language.catalog import Item
 from referee.replaying.report import Recorded, Report, Violation
+from referee.rulings.book import Rulebook
 from referee.rulings.grounds import items_behind, leading_first
 from referee.rulings.hearing import Effects, Hearing, weigh
 from referee.rulings.outcome import Outcome
@@ -38,9 +39,7 @@ class Desk:
         self.fouled: Recorded | None = None
         """The latest ruling in this hand that found something illegal."""
         self._plain = book.program.plain
-        self._routine = {
-            number for number, site in enumerate(book.catalog.sites) if site.kind in ("set", "add")
-        }
+        self._routine = _routine_sites(book)
 
     def check(self, event: str, payload: Any, by: Seat | None) -> bool:
         """Judge a move, the quickest way if it only changes states. Says whether it was lawful."""
@@ -124,6 +123,12 @@ class Desk:
             self.discrepancy(
                 "supply", by, Text(f"{ja} はありえません。", f"There cannot be this {en}."), "tile_set"
             )
+
+
+@lru_cache(maxsize=128)
+def _routine_sites(book: Rulebook) -> frozenset[int]:
+    """Effects that settle nothing."""
+    return frozenset(at for at, site in enumerate(book.catalog.sites) if site.kind in ("set", "add"))
 
 
 def _wording(item: Item) -> Text:

@@ -15,6 +15,7 @@ from referee.replaying.fouls import choose_course
 from referee.replaying.play import Foul, Play
 from referee.replaying.report import Moment, Report
 from referee.replaying.rotation import Rotation
+from referee.replaying.testimony import check_size, shown_differs, tell_player, tell_table
 from referee.rulings import staging
 from referee.rulings.book import Rulebook
 from referee.rulings.terms import read_seat
@@ -41,6 +42,16 @@ def follow(
     return report
 
 
+def _final_discard(events: list[Event]) -> int | None:
+    drawn = False
+    for position in reversed(range(len(events))):
+        event = events[position]
+        if isinstance(event, Action | said.Gap | said.Showdown):
+            return position if drawn and getattr(event, "kind", None) == "discard" else None
+        drawn = drawn or (isinstance(event, said.NoWinner) and event.kind == "exhaustive")
+    return None
+
+
 class Follower:
     def __init__(self, log: GameLog, desk: Desk, watch: Container[tuple[int, int]] | None) -> None:
         self.log, self.desk, self.watch = log, desk, watch
@@ -50,6 +61,8 @@ class Follower:
         self.events: list[Event] = []
         self.numbers: Sequence[int] = ()
         self.position = self.trials_left = 0
+        self.final: int | None = None
+        """The position of a discard after which a typed hand is drawn."""
         self.skipped: set[int] = set()
         """Events already taken together with an earlier one."""
         self.declaring: dict[Seat, tuple[str, ...]] = {}
@@ -95,6 +108,7 @@ class Follower:
         self.events, self.numbers = hand.events, hand.numbers or range(1, len(hand.events) + 1)
         self.play, self.skipped, self.declaring = Play(desk), set(), {}
         self.trials_left = _MOST_TRIALS if self.log.typed else 0
+        self.final = _final_discard(hand.events) if self.log.typed else None
         try:
             self.walk(0)
         except BadInput as error:
@@ -113,6 +127,7 @@ class Follower:
             if (
                 type(event) is Action
                 and unwatched
+                and self.position != self.final
                 and not (self.shown or self.declaring)
                 and event.by < seats > (event.source or 0)
             ):
@@ -160,8 +175,6 @@ class Follower:
 
     def _check_shown(self, coming: Event | None) -> None:
         """A hand is checked once its melds have been told too, and not if a mishap is about to explain it."""
-        from referee.replaying.testimony import check_size
-
         desk, now = self.desk, self.desk.number
         claims = coming.claims if isinstance(coming, said.Showdown) else ()
         for seat, desk.number in self.shown.items():
@@ -196,6 +209,8 @@ class Follower:
     def _action(self, move: Action) -> None:
         if move.kind == "discard" and move.by in self.declaring:
             move = replace(move, declares=self.declaring.pop(move.by) + move.declares)
+        if self.position == self.final and self.desk.table.wall_left is None and not move.declares:
+            self.desk.table.wall_left = 1 if self.desk.table.phase == "to-draw" else 0
         self.play.move(move)
 
     def _indicator(self, turned: said.Indicator) -> None:
@@ -211,8 +226,6 @@ class Follower:
         self.play.skip()
 
     def _told(self, told: said.Told) -> None:
-        from referee.replaying.testimony import tell_player, tell_table
-
         if told.by is None:
             tell_table(self.desk, told.facts)
         elif "declares" in told.facts:
@@ -306,8 +319,6 @@ class Follower:
             return
         if minus(player.tiles, shown) or len(shown) != len(player.tiles) + player.hidden:
             if not player.hidden:
-                from referee.replaying.testimony import shown_differs
-
                 shown_differs(desk, claim.by, player.tiles)
         elif desk.excess:
             player.hold(shown)

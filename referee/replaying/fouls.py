@@ -31,7 +31,7 @@ def _misfit(follower: Follower, foul: Foul, course: Course) -> tuple[float, bool
     except BadInput:
         return float("inf"), course is not _unknown, 0
     found = trial.desk.report.violations
-    return sum(each.ruling.fouled for each in found), course is _unknown, len(found)
+    return sum(each.ruling.legal is False for each in found), course is _unknown, len(found)
 
 
 def _stood(play: Play, foul: Foul) -> None:

@@ -52,7 +52,7 @@ class Play:
 
     def move(self, move: Action) -> None:
         desk = self.desk
-        if self.typed or self.adrift:
+        if self.adrift or (self.typed and not self._is_complete(move)):
             if self._is_spent(move):
                 return
             move = self._prepared(move)
@@ -162,6 +162,17 @@ class Play:
         self.excused.add(seat)
 
     # What a log leaves unsaid
+
+    def _is_complete(self, move: Action) -> bool:
+        """Most moves need nothing filled in."""
+        table = self.desk.table
+        if self.spent or move.by != table.turn:
+            return False
+        if move.kind == "draw":
+            return table.phase in ("to-draw", "to-replace")
+        if table.phase != "drawn" or move.declares or move.kind not in ("discard", "extract"):
+            return False
+        return move.tile in (None, table.drawn) or move.tile in table.players[move.by].tiles
 
     def _is_spent(self, move: Action) -> bool:
         spent, self.spent = self.spent, None

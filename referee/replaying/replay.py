@@ -55,8 +55,17 @@ def replay(
         foreign = rules is not None and (not game.typed or book.id != game.rules)
         book = vary(book, [each for each in game.options if not foreign or each in book.catalog.options])
     except BadInput as error:
-        raise (error if error.place.file else error.at(Place(name))) from None
+        raise (error if error.place.file else error.at(_rules_line(game, data, name, rules or options or as_of or without))) from None
     return _follow(game, name, book, at) if game.typed else _best_fit(game, name, book, at)
+
+
+def _rules_line(game: GameLog, data: bytes, name: str, given: object) -> Place:
+    """The line to blame for a rulebook that will not load, unless what was `given` may be at fault."""
+    if given or not game.typed:
+        return Place(name)
+    from referee.logs.typed import place_of_setting
+
+    return place_of_setting(data.decode("utf-8-sig", "replace"), name, "rules")
 
 
 def _own_rules(game: GameLog, path: Path | None) -> str | Path:

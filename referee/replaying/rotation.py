@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from referee.replaying.accounts import Accounts
 from referee.replaying.desk import Desk
+from referee.rulings.book import Rulebook
 from referee.table.events import SEAT_NAMES, Deal, GameLog
 from referee.table.records import NextHand
 from referee.table.state import EAST, Player, Table
@@ -23,9 +25,8 @@ class Rotation:
         """The game has gone on past its end, which need be said only once."""
         self.disputed = False
         """The log named another dealer or round than was due, so who really deals is in doubt."""
-        lifetimes = {name: item.per for name, item in desk.book.catalog.items.items()}
-        self._outlast_hand = {name for name, per in lifetimes.items() if per in ("game", "evening")}
-        self._outlast_game = {name for name, per in lifetimes.items() if per == "evening"}
+        self._outlast_hand = _lasting(desk.book, "game", "evening")
+        self._outlast_game = _lasting(desk.book, "evening")
 
     def foretold(self, record: str) -> tuple[object, ...] | None:
         """What the ruling that ended the hand says comes next, if that is certain."""
@@ -130,6 +131,11 @@ class Rotation:
         if self.desk.ending and not self.overrun and self.foretold("GameOver") == (False,):
             text = Text("対局はまだ終わらないはずです。", "The game should not have ended yet.")
             self.desk.differs(self.desk.ending, None, text, "GameOver")
+
+
+@lru_cache(maxsize=256)
+def _lasting(book: Rulebook, *lifetimes: str) -> set[str]:
+    return {name for name, item in book.catalog.items.items() if item.per in lifetimes}
 
 
 def _named(hand: NextHand) -> Text:

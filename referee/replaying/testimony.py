@@ -5,7 +5,7 @@ from __future__ import annotations
 from referee.language.builtins import minus
 from referee.replaying.desk import Desk
 from referee.rulings import staging
-from referee.rulings.situation import PlayerFacts, TableFacts, validated
+from referee.rulings.terms import read_tiles, within
 from referee.table.events import SEAT_NAMES, Facts, Seat
 from referee.table.state import HAND_SIZE
 from referee.text import Text
@@ -14,21 +14,29 @@ from referee.tiles.tile import Tile
 
 
 def tell_table(desk: Desk, facts: Facts) -> None:
+    from referee.rulings.situation import TableFacts, validated
+
     staging.set_table(desk.book, desk.table, validated(TableFacts, facts))
     desk.recount(None)
 
 
 def tell_player(desk: Desk, seat: Seat, facts: Facts) -> None:
-    table, told = desk.table, validated(PlayerFacts, facts)
+    table = desk.table
     player, (known, _), declared = (
         table.players[seat],
         table.concealed(seat),
         table.players[seat].facts.get("declared"),
     )
-    staging.set_player(desk.book, table, seat, told)
+    if facts.keys() == {"hand"}:
+        with within("hand"):
+            player.hold(read_tiles(facts["hand"]))
+    else:
+        from referee.rulings.situation import PlayerFacts, validated
+
+        staging.set_player(desk.book, table, seat, validated(PlayerFacts, facts))
     if player.facts.get("declared") and not declared and table.deposits == 0:
         table.deposits = None
-    if told.hand is None:
+    if "hand" not in facts:
         return
     if table.holding and table.turn == seat and player.size > HAND_SIZE:
         if table.drawn:
@@ -36,7 +44,7 @@ def tell_player(desk: Desk, seat: Seat, facts: Facts) -> None:
         else:
             table.holding = False
     now, hidden = table.concealed(seat)
-    if len(minus(*(_spelt(desk, tiles) for tiles in (known, now)))) > hidden:
+    if known and len(minus(*(_spelt(desk, tiles) for tiles in (known, now)))) > hidden:
         shown_differs(desk, seat, known)
 
 

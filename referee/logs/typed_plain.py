@@ -1,0 +1,50 @@
+"""A short cut past the parser for lines that seldom repeat, when they are in their plainest spelling.
+
+It reads such a line just as the grammar would, and leaves every other line, and every error, to that.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from referee.logs.typed_lines import Dora, Setting, Statement, Ura, read_line
+from referee.table.events import SEAT_NAMES, Paid, Standing, Told
+from referee.text import BadInput
+from referee.tiles.notation import parse_tiles
+
+_TILES = re.compile(r"(?:([A-D]) holds|(dora|ura|wall)) ((?:[0-9][0-9rgyb]*[mpszf]|\?)+)")
+_AMOUNTS = re.compile(r"(?:paid (points|chips)|points)((?: [A-D] -?[0-9]{1,9})+)")
+
+
+@lru_cache(maxsize=1 << 14)
+def read_quickly(line: str, names: tuple[str, ...]) -> tuple[Statement | Setting, ...]:
+    """The same as `read_line`."""
+    try:
+        said = _of_tiles(line) or _of_amounts(line)
+    except BadInput:
+        said = None
+    return (said,) if said else read_line(line, names)
+
+
+def _of_tiles(line: str) -> Statement | None:
+    if not (match := _TILES.fullmatch(line)):
+        return None
+    holder, keyword, text = match.groups()
+    tiles = parse_tiles(text)
+    if holder:
+        return Told(SEAT_NAMES.index(holder), {"hand": text})
+    return Dora(tiles) if keyword == "dora" else Ura(tiles, text) if keyword == "ura" else Told(None, {"wall": text})
+
+
+def _of_amounts(line: str) -> Statement | None:
+    if not (match := _AMOUNTS.fullmatch(line)):
+        return None
+    words = match[2].split()
+    shares = dict(zip(words[::2], map(int, words[1::2]), strict=True))
+    amounts = tuple(shares.get(name, 0) for name in SEAT_NAMES[: SEAT_NAMES.index(max(shares)) + 1])
+    if 2 * len(shares) != len(words):
+        return None
+    if match[1]:
+        return Paid("points" if match[1] == "points" else "chips", amounts)
+    return Standing(amounts) if len(amounts) == len(shares) else None
