@@ -6,7 +6,9 @@ import argparse
 import json
 import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from referee.explain import explain, phrase, render
@@ -14,7 +16,7 @@ from referee.files import MAX_BYTES, within_limit
 from referee.rulings.book import DEFAULT, Rulebook, load_rulebook
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import listed
-from referee.text import BadInput, parse_date
+from referee.text import BadInput, Place, parse_date
 
 FINE, FOUND, BAD_INPUT = 0, 1, 2
 """Exit statuses. A batch ends with the highest of its items'."""
@@ -110,6 +112,17 @@ def tell(text: str) -> None:
     """Say something apart from the output, and in its place if both go to one screen."""
     sys.stdout.flush()
     print(text, file=sys.stderr)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror
+        raise BadInput(
+            f"書き込めません（{cause}）", f"cannot be written ({cause})", Place(str(path))
+        ) from None
 
 
 def read_stdin() -> bytes:

@@ -19,7 +19,8 @@ from referee.cli import common
 from referee.explain import explain, phrase
 from referee.explain.report import render_report
 from referee.explain.table import render_table
-from referee.replaying.many import BATCH, NamedLog, replay_all
+from referee.replaying.many import BATCH, EVERY_EVENT, NamedLog, replay_all
+from referee.replaying.replay import replay
 from referee.replaying.report import Moment, Report
 from referee.text import BadInput, Lang, Place, fold
 
@@ -54,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--at", metavar="HAND:EVENT", help="at")
     add("--rulings", action="store_true", help="rulings")
     add("--why", action="store_true", help="why")
+    add("--html", type=Path, metavar="FILE", help="html")
     add("-j", "--jobs", type=int, metavar="N", help="jobs")
     common.add_examples(parser, "last-night.log", "game.mjlog --at 3:41", "archive/ --json")
 
@@ -64,6 +66,8 @@ def run(args: argparse.Namespace) -> int:
         common.chosen_rulebook(args)
     at = _read_at(args.at) if args.at else None
     logs = [log for name in args.logs for log in _logs(name)]
+    if args.html:
+        _write_page(logs, args)
     jobs = min(args.jobs or (_cores() if len(logs) >= MANY else 1), -(-len(logs) // BATCH))
     digest = partial(_digest, args.lang, args.json, args.rulings, args.why, at)
     statuses: Counter[int] = Counter()
@@ -85,6 +89,22 @@ def run(args: argparse.Namespace) -> int:
         clean, faulty, unread = (statuses[each] for each in (common.FINE, common.FOUND, common.BAD_INPUT))
         print(phrase("report.total", args.lang, n=len(logs), clean=clean, faulty=faulty, unread=unread))
     return max(statuses)
+
+
+def _write_page(logs: list[NamedLog], args: argparse.Namespace) -> None:
+    from referee.web.standalone import replay_page
+
+    # The suffix keeps `--html a.log b.log` from writing over a log.
+    if len(logs) > 1 or args.html.suffix.casefold() not in (".html", ".htm"):
+        raise BadInput(
+            "--html には、牌譜1つと .html で終わるファイル名を指定してください",
+            "--html takes one log, and a file name that ends in .html",
+        )
+    name, log = logs[0] if isinstance(logs[0], tuple) else ("", logs[0])
+    report = replay(log, args.rules, args.options, args.as_of, args.without, at=EVERY_EVENT, name=name)
+    page = replay_page(report, args.lang)
+    with common.writing(args.html):
+        args.html.write_text(page, "utf-8")
 
 
 def _read_at(written: str) -> _At:

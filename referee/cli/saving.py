@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from referee.cli.common import writing
 from referee.documents import read_document
 from referee.files import bundled, decode, read_bytes
 from referee.rulings.ruling import FIGURES, SEQUEL, Ruling
@@ -62,14 +63,8 @@ def save_case(path: Path, situation: Mapping[str, Any], ruling: Ruling, name: st
     )
     entry = ("\n" if text.endswith("\n") else "\n\n" if text else "") + entry
     _check_fit(path, data, text, entry, len(cases))
-    try:
-        with path.open("a", encoding="utf-8", newline="\r\n" if b"\r\n" in data else "\n") as file:
-            file.write(entry)
-    except OSError as error:
-        cause = error.strerror
-        raise BadInput(
-            f"書き込めません（{cause}）", f"cannot be written ({cause})", Place(str(path))
-        ) from None
+    with writing(path), path.open("a", encoding="utf-8", newline="\r\n" if b"\r\n" in data else "\n") as file:
+        file.write(entry)
     return str(name)
 
 

@@ -88,6 +88,14 @@ def test_a_folder_gives_a_line_a_log_in_order_and_a_bad_one_stops_nothing(cli, j
     )
 
 
+def test_html_writes_one_page_and_never_over_a_log(cli):
+    Path("a.log").write_text(UNDERPAID)
+    assert cli("replay", "a.log", "--html", "a.html") == cli("replay", "a.log")
+    assert "Points were paid" in Path("a.html").read_text("utf-8")
+    assert cli("replay", "--html", "a.log", "-", stdin=CLEAN).status == 2
+    assert Path("a.log").read_text() == UNDERPAID
+
+
 def test_a_wrong_rulebook_is_said_once(cli):
     run = cli("replay", "a.log", "b.log", "--rules", "tenhuo")
     assert (run.status, run.err.count("did you mean 'tenhou'?")) == (2, 1)
