@@ -151,7 +151,7 @@ export class Matter {
     if (this.error) return notice("bad", this.error);
     if (!this.reply) return null;
     const { needs, entry } = this.reply;
-    if (needs.length && !this.paid) return question(this, needs[0], needs.length);
+    if (needs.length && !this.paid) return question(this, needs[0]);
     if (!entry) return this.#totals();
     if (entry.unsettled.length) return [notice("warn", say("agree.why")), button(say("agree"), this.#agree, "primary wide")];
     if (entry.refusal) return notice("bad", entry.refusal);

@@ -71,13 +71,12 @@ function control(matter, need, earlier, done = () => {}) {
 }
 
 /** A list of tiles is asked for again if it turns out to be too short. */
-export function question(matter, need, left) {
+export function question(matter, need) {
   const earlier = need.type === "[Tile]" && !isHand(need) ? matter.answers.find((each) => each.need.key === need.key) : undefined;
   return h(
     ".question",
     field(
       need.text,
-      left > 1 && h("span.tag.left", say("need.left", left - 1)),
       need.private && h("p.hint", say("need.private")),
       earlier && h("p.hint", say("need.more")),
       control(matter, need, earlier),

@@ -92,7 +92,6 @@ const WORDS = {
   "link.table": ["いまの卓で", "At this table"],
   "link.apart": ["卓と関係なく", "Just asking"],
 
-  "need.left": ["ほか {0}", "{0} more"],
   "need.hand": ["手牌を入力", "Enter the hand"],
   "need.tiles": ["牌を選ぶ", "Pick the tiles"],
   "need.choose": ["選ぶ", "Choose"],
