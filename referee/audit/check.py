@@ -144,11 +144,11 @@ Attempt = Result | BadInput
 def _inherited_cases(
     bench: Bench, ancestors: list[Path], book: Rulebook
 ) -> Iterator[tuple[Case, Attempt, Attempt]]:
-    """The cases of each ancestor up to the first bundled one, under the parent and under the book."""
+    """The undated cases of each ancestor up to the first bundled one, under the parent and under the book."""
     parent = bench.board.book(ancestors[-1])
     for ancestor in reversed(ancestors):
         for case, put_to in bench.cases(own_case_files(ancestor)):
-            if put_to == ancestor:
+            if put_to == ancestor and not case.told.as_of:
                 yield case, attempt(case, parent), attempt(case, bench.board.book(book.path))
         if is_bundled(ancestor):
             break

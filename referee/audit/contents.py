@@ -19,6 +19,7 @@ from referee.tiles.notation import in_order, write_tiles
 
 _RULES = ("define", "principle", "clause", "note")
 _MAX_TILES = 20
+_FIGURES = ("Int", "Bool", "[Int]")
 _CHAPTER = re.compile(r"(?:第|ch(?:apter|\.)?)?\s*(\d+)章?")
 
 
@@ -205,6 +206,9 @@ class Reader:
     def entry(self, item: Item) -> Entry:
         voice, links = self.voice, self.catalog.links.get(item.name) if item.source else None
         questions = sorted(links.settles) if links and item.kind == "clause" else [item.name] if links else []
+        questions = [
+            name for name in questions if name == item.name or self.catalog.items[name].result in _FIGURES
+        ]
         in_force = self.stands(item)
         figures = [f"{name} = {value}" for name in questions if in_force and (value := self.figure(name))]
         contradictions = [

@@ -64,7 +64,7 @@ def _compare(board: Switchboard, trial: Trial, whole: bool) -> Iterator[Change]:
     if (
         isinstance(trial.result, Result)
         and not trial.result.report
-        and trial.result.rulings[0].basis != "principle"
+        and trial.result.rulings[0].basis in ("text", "reading")
     ):
         without = attempt(trial.case, board.book(trial.book))
         if isinstance(without, Result) and without.rulings[0].grounds.on_principle:

@@ -14,6 +14,7 @@ from referee.cases.case import SituationCase, case_files, read_cases
 from referee.explain import Voice
 from referee.explain.text import indented
 from referee.files import bundled
+from referee.language.catalog import Links
 from referee.rulings.book import Rulebook
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
@@ -34,12 +35,14 @@ class Difference(NamedTuple):
 def diff(left: Rulebook, right: Rulebook, lang: Lang) -> list[Difference]:
     readers = Reader(left, lang), Reader(right, lang)
     voices = readers[0].voice, readers[1].voice
+    settings = list(_settings(*readers))
+    related = _related(left, right) or _related(right, left)
     return [
-        *_settings(*readers),
+        *settings,
         *_play(*voices),
         *_yaku(*voices),
         *(Difference("incidents", *row) for row in incidents.differing(*voices)),
-        *(_clauses(*readers) if _related(left, right) or _related(right, left) else ()),
+        *(_clauses(readers, {each.key for each in settings}) if related else ()),
     ]
 
 
@@ -161,14 +164,23 @@ def _related(book: Rulebook, other: Rulebook) -> bool:
     return other.catalog.lineage[0] in book.catalog.lineage
 
 
-def _clauses(left: Reader, right: Reader) -> Iterator[Difference]:
+def _clauses(readers: tuple[Reader, Reader], listed: set[str]) -> Iterator[Difference]:
     """Only books of one line share clauses, so only for them is the list of the rest short enough to read."""
+
+    def repeats(reader: Reader, name: str) -> bool:
+        links = reader.catalog.links.get(name, Links())
+        return listed.issuperset([target for target, _ in links.targets] or [name])
+
     one, other = (
-        {item.name: reader.entry(item) for item in reader.in_order(reader.standing)}
-        for reader in (left, right)
+        {
+            item.name: reader.entry(item)
+            for item in reader.in_order(reader.standing)
+            if not repeats(reader, item.name)
+        }
+        for reader in readers
     )
     for name in {**one, **other}:
         texts = [side[name]["text"] if name in side else "" for side in (one, other)]
         if texts[0] != texts[1]:
             entry = one.get(name) or other[name]
-            yield Difference("clauses", name, left.voice.aside(name, entry["limits"]), *texts)
+            yield Difference("clauses", name, readers[0].voice.aside(name, entry["limits"]), *texts)

@@ -79,12 +79,14 @@ def render_audit(audit: Audit, lang: Lang, verbose: bool = False) -> str:
     """What needs mending comes last, where it stays on the screen."""
     voice = Voice(audit.book, lang)
     lines = [voice.aside(title(audit.book.id, voice), audit.book.id)]
+    recent = [(case.id, shifts) for case, shifts in audit.since_last_check or ()]
+    earlier = [each for each in audit.against_parent or () if (each.case.id, each.shifts) not in recent]
     parts = {
         voice("check.readings", n=len(audit.readings)): _readings(audit, voice, verbose),
         voice("check.contradictions"): _contradictions(audit, voice),
         voice("check.departures"): _departures(audit, voice),
         voice("check.against_parent", parent=audit.book.catalog.lineage[:2][-1].id): _changes(
-            audit.against_parent, voice, verbose
+            earlier, voice, verbose
         ),
         voice("check.since_last_check"): _changes(audit.since_last_check, voice, verbose),
     }

@@ -14,7 +14,7 @@ from referee.audit.trials import is_bundled
 from referee.explain.voice import filled
 from referee.files import bundled
 from referee.language.sources import SUFFIX, bundled_books
-from referee.rulings.book import load_rulebook
+from referee.rulings.book import load_rulebook, vary
 from referee.rulings.rule import rule
 from referee.text import BadInput, Lang, Place, fold
 
@@ -27,8 +27,8 @@ def write_starter(folder: Path, parent: str, lang: Lang, options: Iterable[str] 
     book = load_rulebook(parent, options)
     name = _id(folder.name, {each.id for each in book.catalog.lineage})
     data = tomllib.loads((bundled("rulebooks") / "starter.toml").read_text("utf-8"))
-    reader, at = Reader(book, lang), lang == "en"
-    live = reader.asked | {item.name for item in reader.standing}
+    at = lang == "en"
+    live = Reader(book, lang).asked | Reader(vary(book, book.catalog.options), lang).asked
     offered = [each for each in data["setting"] if live.issuperset(each["needs"])]
     example = next(each for each in data["example"] if live.issuperset(each["needs"]))
     ruling = rule(data["situation"], book)

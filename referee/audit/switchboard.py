@@ -1,12 +1,13 @@
-"""Rulebooks whose clauses can be switched off without compiling again.
+"""Rulebooks whose edition can be changed, and whose clauses can be switched off, without compiling again.
 
-Each edition is compiled once, with a switch before every block and a tally of the blocks that apply.
+A book is compiled once, with every clause of every edition behind a switch, and a tally of those that apply.
 """
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -14,11 +15,13 @@ from pathlib import Path
 from referee.engine.compiler import checked_book, compile_edition, in_force, reach
 from referee.engine.program import Compiled, Program
 from referee.language import tree
+from referee.language.catalog import Limits
 from referee.language.edition import edition
 from referee.language.vocabulary import Function
 from referee.rulings.book import Rulebook, load_rulebook
+from referee.rulings.terms import Terms
 from referee.table.vocabulary import VOCABULARY
-from referee.text import BadInput
+from referee.text import BadInput, parse_date
 
 
 class Switchboard:
@@ -29,9 +32,7 @@ class Switchboard:
         """Every clause in force in a book handed out since this was last cleared."""
         self._off: frozenset[str] = frozenset()
         self._books: dict[object, _Switched] = {}
-        self._plain: dict[object, Rulebook] = {}
-        self._checked: dict[Path, tree.CheckedBook] = {}
-        self._wired: dict[object, Compiled | None] = {}
+        self._wirings: dict[Path, _Wiring] = {}
 
     def tally(self, clause: str, change: int) -> bool:
         self.applied[clause] += change
@@ -49,63 +50,70 @@ class Switchboard:
         as_of: date | str | None = None,
         without: Iterable[str] = (),
     ) -> Rulebook:
-        key = (path, frozenset(options), as_of, frozenset(without))
-        if key not in self._plain:
-            self._plain[key] = load_rulebook(*key)
+        day = parse_date(as_of) if isinstance(as_of, str) else as_of
+        key = (path, frozenset(options), day, frozenset(without))
         if key not in self._books:
-            self._books[key] = self._switched(self._plain[key])
+            if path not in self._wirings:
+                self._wirings[path] = _Wiring(path)
+            self._books[key] = _Switched(self, self._wirings[path], *key[1:], self._off)
         book = self._books[key]
         self.consulted |= book.program.compiled.in_force
         return book
 
-    def _switched(self, plain: Rulebook) -> _Switched:
-        if plain.path not in self._checked:
-            self._checked[plain.path] = checked_book(plain.path, VOCABULARY)[0]
-        book, day = self._checked[plain.path], plain.as_of or date.today()
-        without = plain.without | self._off
-        wired = self._wire(book, plain, day)
-        if wired is None:
-            compiled = compile_edition(book, VOCABULARY, plain.options, day, without)
-        else:
-            current = edition(book, plain.options, day, without)
-            compiled = replace(wired, in_force=in_force(current), reach=reach(current))
-        return _Switched(self, plain, compiled)
 
-    def _wire(self, book: tree.CheckedBook, plain: Rulebook, day: date) -> Compiled | None:
-        """`None` if a clause and its replacement cannot be compiled side by side."""
-        key = (plain.path, plain.options, sum(change <= day for change in book.catalog.changes))
-        if key not in self._wired:
-            try:
-                self._wired[key] = compile_edition(_wired(book), VOCABULARY, plain.options, day, frozenset())
-            except BadInput:
-                self._wired[key] = None
-        return self._wired[key]
+class _Wiring:
+    def __init__(self, path: Path) -> None:
+        book = checked_book(path, VOCABULARY)[0]
+        self.path, self.terms = path, Terms(book.catalog)
+        wired = {
+            name: each._replace(blocks=list(map(_wired_block, each.blocks)))
+            for name, each in book.clauses.items()
+        }
+        self.book = book._replace(clauses=wired)
+        always = {
+            name: each._replace(item=each.item._replace(limits=Limits()), replaces=())
+            for name, each in wired.items()
+        }
+        whole = book._replace(catalog=replace(book.catalog, repeals=()), clauses=always)
+        self._whole: Compiled | None = None
+        # Clauses that are never in force together may depend on each other in a circle.
+        with suppress(BadInput):
+            self._whole = compile_edition(whole, VOCABULARY, frozenset(), date.max, frozenset())
+
+    def compiled(self, options: frozenset[str], day: date, without: frozenset[str]) -> Compiled:
+        if self._whole is None:
+            return compile_edition(self.book, VOCABULARY, options, day, without)
+        current = edition(self.book, options, day, without)
+        return replace(
+            self._whole, catalog=self.book.catalog, in_force=in_force(current), reach=reach(current)
+        )
 
 
 class _Switched(Rulebook):
-    def __init__(self, board: Switchboard, plain: Rulebook, compiled: Compiled) -> None:
-        vars(self).update(
-            (name, getattr(plain, name))
-            for name in ("path", "as_of", "without", "catalog", "id", "options", "terms")
-        )
-        self._board = board
-        wiring = {"LIVE": compiled.in_force, "TALLY": board.tally}
-        self.program = Program(compiled, {**VOCABULARY.namespace, **wiring})
+    def __init__(
+        self,
+        board: Switchboard,
+        wiring: _Wiring,
+        options: frozenset[str],
+        as_of: date | None,
+        without: frozenset[str],
+        off: frozenset[str],
+    ) -> None:
+        self.catalog = catalog = wiring.book.catalog
+        if not (options <= catalog.options.keys() and without <= wiring.book.clauses.keys()):
+            # The usual loader knows the other spellings, and how to refuse the rest.
+            usual = load_rulebook(wiring.path, options, None, without)
+            options, without = usual.options, usual.without
+        self.path, self.as_of, self.without, self.terms = wiring.path, as_of, without, wiring.terms
+        self.id, self.options, self._board = catalog.lineage[0].id, options | catalog.preset, board
+        compiled = wiring.compiled(self.options, as_of or date.today(), without | off)
+        switches = {"LIVE": compiled.in_force, "TALLY": board.tally}
+        self.program = Program(compiled, {**VOCABULARY.namespace, **switches})
 
     def varied(self, options: Iterable[str], as_of: date | str | None, without: Iterable[str]) -> Rulebook:
         return self._board.book(
             self.path, [*self.options, *options], as_of or self.as_of, [*self.without, *without]
         )
-
-
-def _wired(book: tree.CheckedBook) -> tree.CheckedBook:
-    """A replaced clause stays in, since it comes back when its replacement is switched off."""
-    return book._replace(
-        clauses={
-            name: clause._replace(blocks=list(map(_wired_block, clause.blocks)), replaces=())
-            for name, clause in book.clauses.items()
-        }
-    )
 
 
 def _wired_block(block: tree.Block) -> tree.Block:
