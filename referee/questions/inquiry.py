@@ -25,6 +25,8 @@ NOT_A_RULING = "not-a-ruling"
 """The idea that marks a question which no rulebook could answer."""
 UNSAID = "unsaid"
 """The idea with which a clause says that the book is silent."""
+PLAIN_LEAVE, SQUARELY = "plain-leave", 0.5
+"""The idea of asking to do a thing, and the share of the question that a clause must then speak of."""
 TYPED_WIN = "typed-win"
 """The idea that marks one worth trying on the calculator."""
 
@@ -80,7 +82,7 @@ class Inquiry:
         if not story or not ruling:
             return None
         if not any(outcome.verdict for outcome in ruling.outcomes):
-            if self._stance() is not None or self._act(reply):
+            if ruling.pocchi_effect or self._stance() is not None or self._act(reply):
                 return None
             return reply.silent(story, ruling, self.nearest)
         legal, grounds = self._afterwards(story, ruling)
@@ -146,7 +148,7 @@ class Inquiry:
             return reply.refusal("not_covered" if self.nearest else "not_understood", self.nearest)
         if self._is_silence(self.hits[0].item):
             return reply.refusal("silent", self.hits)
-        return reply.quoted(self.hits, self._stance(), self._forks())
+        return reply.quoted(self.hits, self._plain_stance() if (stance := self._stance()) is None else stance, self._forks())
 
     def _is_silence(self, item: Item) -> bool:
         """Whether the clause is there only to say that the book does not say."""
@@ -161,12 +163,19 @@ class Inquiry:
         } - {None}
         return stances.pop() if len(stances) == 1 else None
 
+    def _plain_stance(self) -> bool | None:
+        """A clause that does nothing but forbid, or permit, answers a plain "may I" that is squarely about it."""
+        best, pages = self.hits[0], self.phrasebook.pages
+        if PLAIN_LEAVE not in self.sentence.ideas or best.share < SQUARELY:
+            return None
+        return False if best.item.name in pages.prohibitions else best.item.name in pages.permissions or None
+
     def _forks(self) -> list[Fork]:
-        """The facts on which the best clause's figures turn, if the question leaves them out."""
+        """The facts on which the best clauses' figures turn, if the question leaves them out."""
         return [
             fork
             for fork in self.phrasebook.pages.forks.values()
             if fork.key not in self.facts
             and self.sentence.find(fork.when)
-            and self.hits[0].sentence.find(fork.drawn)
+            and any(hit.sentence.find(fork.drawn) for hit in self.hits[:2])
         ]

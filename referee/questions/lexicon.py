@@ -116,10 +116,10 @@ class Lexicon:
                 )
                 if start not in best or cost < best[start][0]:
                     best[start] = cost, span
-        span = best[0][1]
-        while span:
-            yield span
-            span = best[span.end][1]
+        end = 0
+        while chosen := best[end][1]:
+            yield chosen
+            end = chosen.end
 
     def _spans(self, text: str, start: int) -> Iterator[_Span]:
         """The listed words that start here, longest first, and then a number, tiles, a stop or anything."""

@@ -143,6 +143,8 @@ class Pages(_Entry):
     topics: Words = []
     asking: Words = []
     complications: Words = []
+    prohibitions: Words = []
+    permissions: Words = []
     options: dict[str, Cues] = {}
     details: dict[str, Detail] = {}
     incidents: dict[str, Scene] = {}
@@ -179,15 +181,13 @@ class Phrasebook:
     def _lay(self, layer: Pages) -> None:
         """Cues add to those of the same name. Anything else takes its place, or is tried first if new."""
         pages = self.pages
-        pages.minor += layer.minor
-        pages.topics += layer.topics
-        pages.asking += layer.asking
-        pages.complications += layer.complications
-        pages.details |= layer.details
-        pages.clauses |= layer.clauses
-        pages.forks |= layer.forks
-        pages.hopes |= layer.hopes
-        pages.replies |= layer.replies
+        for name in ("minor", "topics", "asking", "complications", "prohibitions", "permissions"):
+            getattr(pages, name).extend(getattr(layer, name))
+        for name in ("details", "forks", "hopes", "replies"):
+            getattr(pages, name).update(getattr(layer, name))
+        for name, entry in layer.clauses.items():
+            known = pages.clauses.get(name, Entry())
+            pages.clauses[name] = Entry.model_construct(**{key: cues + getattr(entry, key) for key, cues in known})
         for old, new in ((pages.ideas, layer.ideas), (pages.options, layer.options)):
             old |= {name: old.get(name, []) + cues for name, cues in new.items()}
         pages.incidents = _scenes(pages.incidents, layer.incidents)

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from lunr.builder import Builder
 
 from referee.language.catalog import Item
-from referee.language.sources import BASE
 from referee.questions.cues import Sentence
 from referee.questions.phrasebook import Phrasebook, Question
 from referee.questions.shelf import Shelf
@@ -25,11 +24,16 @@ FAMILIAR = 0.6
 """The share that the book as a whole must speak of."""
 TELLING = 4.5
 """The weight that must be matched, unless that is nearly all there is. One common word is not enough."""
+RARE = 6
+"""A topic that no more clauses speak of is enough by itself."""
 CUED, UNSOURCED = 3, 0.5
 """The factors for a clause whose cue matches, and for one from a book that only others build on."""
+STANDING = {"text": 1.0, "reading": 0.85, "background": 0.7}
+HOW_MUCH, FIGURED = "how-much", 1.3
+"""The idea of a question that wants a figure, and the factor for a clause that then has one."""
 COMPANION = 0.55
 """How near the best clause's score another must come to be given with it."""
-MOST = 3
+MOST = 4
 
 
 class Hit(NamedTuple):
@@ -38,6 +42,8 @@ class Hit(NamedTuple):
     """The clause's own wording."""
     score: float
     answers: bool
+    share: float
+    """How much of the question it speaks of."""
 
 
 class Index:
@@ -93,18 +99,20 @@ class Index:
             topics <= spoken_of
             and sum(telling[term] for term in telling.keys() & spoken_of) >= FAMILIAR * whole
         )
+        rare = any(self._holders[topic] <= RARE for topic in topics)
         hits = []
         for name in present & (scores.keys() | cued):
             item, terms = self._catalog.items[name], self._terms[name]
             matched = sum(telling[term] for term in telling.keys() & terms)
             covers = matched >= COVERED * whole and matched >= min(TELLING, 0.75 * whole)
             on_topic = not topics or not topics.isdisjoint(terms)
-            answers = item.section.rulebook != BASE and (name in cued or (familiar and on_topic and covers))
-            score = (scores.get(name, 0) + 0.01) * (0.5 + matched / whole)
-            score *= (CUED if name in cued else 1) * (
-                1 if item.section.rulebook in self._sourced else UNSOURCED
-            )
-            hits.append(Hit(item, self._read(self._texts(item)["text"]).sentence, score, answers))
+            singled_out = rare and topics <= terms
+            answers = name in shelf.own and (name in cued or singled_out or (familiar and on_topic and covers))
+            score = (scores.get(name, 0) + 0.01) * (0.5 + matched / whole) * STANDING[item.standing]
+            score *= CUED if name in cued else 1
+            score *= 1 if item.section.rulebook in self._sourced else UNSOURCED
+            score *= FIGURED if HOW_MUCH in weights and any(term.isdigit() for term in terms) else 1
+            hits.append(Hit(item, self._read(self._texts(item)["text"]).sentence, score, answers, matched / whole))
         hits.sort(key=lambda hit: (not hit.answers, -hit.score, hit.item.name))
         best = hits[:MOST]
         return [
@@ -142,7 +150,9 @@ class Index:
     def _weight(self, term: str) -> float:
         if term in self._minor or term[0] == "-":
             return MINOR
-        return NUMBER if term[0].isdigit() else SCRAP if term[0] == "~" else 1.0
+        if term[0] == "~":
+            return SCRAP if len(term) > 2 else SCRAP / 2
+        return NUMBER if term[0].isdigit() else 1.0
 
     def _telling(self, weights: dict[str, float]) -> dict[str, float]:
         """Rare words count for most, and so a word that the book never uses counts against every clause."""

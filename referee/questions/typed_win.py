@@ -45,4 +45,5 @@ def scored(book: Rulebook, line: str, facts: Mapping[str, Any]) -> Ruling:
         given["seat"] = "E" if read_answer(given.pop("dealer")) else "S"
     if "tsumo" in given:
         given["tsumo"] = read_answer(given["tsumo"])
-    return score(line, **given | {"rules": book})
+    given["rules"] = book
+    return score(line, **given)
