@@ -61,7 +61,7 @@ class Inquiry:
     ) -> Story | None:
         """The first that is cued, provided that it `fits` whatever else the question speaks of."""
         details = self.phrasebook.pages.details
-        cued = (scene for scene in scenes.values() if self.sentence.find(scene.when))
+        cued = (scene for scene in scenes.values() if scene.is_cued(self.sentence))
         stories = (Story.heard(self.book, scene, details, self.sentence) for scene in cued)
         return next((each for each in stories if not fits or fits(each.unexplained(self.sentence))), None)
 

@@ -17,6 +17,8 @@ from referee.questions.spelling import expand, from_romaji, in_hiragana, long_vo
 FILLER, BREAK, NOT_NEXT, NOT_LAST = "filler", "break", "not-next", "not-last"
 
 ANY_TILE = "tile"
+NONE_THERE = "-have"
+"""What a negation means with nothing before it, as in ポンと言ったが、なかった."""
 
 _ENDING, _UNREAD = 0.7, 1.5
 """What an unread kana and any other unread character cost, beside a word. Kana are mostly endings."""
@@ -151,6 +153,8 @@ class _Phrases:
         elif idea == NOT_LAST:
             if tokens and len(gap) <= _NEGATION_REACH:
                 tokens[-1] = tokens[-1].negated()
+            elif not tokens:
+                tokens.append(Token(NONE_THERE))
         elif idea != FILLER:
             wider = ANY_NUMBER if idea.isdigit() else ANY_TILE if idea == value else wider
             token = Token(idea, wider)

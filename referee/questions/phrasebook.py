@@ -66,6 +66,7 @@ class Scene(_Entry):
     """Something that people ask about, as the situation that it stands for."""
 
     when: Cues = []
+    unless: Cues = []
     kind: str | None = None
     """Of an incident."""
     says: Text | None = None
@@ -78,6 +79,9 @@ class Scene(_Entry):
     """Ideas that a question may add without changing the scene."""
     shows: Words = []
     """If only some of the payments are asked about, what they are for."""
+
+    def is_cued(self, sentence: Sentence) -> bool:
+        return bool(sentence.find(self.when)) and not sentence.find(self.unless)
 
 
 class Detail(_Entry):

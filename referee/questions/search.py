@@ -20,10 +20,10 @@ MINOR, NUMBER, SCRAP = 0.25, 0.5, 0.6
 FIELDS = {"text": 1.0, "names": 0.8, "context": 0.4}
 COVERED = 0.33
 """The share of a question's weight that a clause must speak of to be its answer."""
-FAMILIAR = 0.6
+FAMILIAR = 0.55
 """The share that the book as a whole must speak of."""
-TELLING = 4.5
-"""The weight that must be matched, unless that is nearly all there is. One common word is not enough."""
+ENQUIRY, TELLING = "enquiry", 4.5
+"""Unless it has this idea, a remark must match this much weight, or nearly all of it: one common word will not do."""
 RARE = 6
 """A topic that no more clauses speak of is enough by itself."""
 CUED, UNSOURCED = 3, 0.5
@@ -100,11 +100,12 @@ class Index:
             and sum(telling[term] for term in telling.keys() & spoken_of) >= FAMILIAR * whole
         )
         rare = any(self._holders[topic] <= RARE for topic in topics)
+        enquires = ENQUIRY in question.sentence.ideas
         hits = []
         for name in present & (scores.keys() | cued):
             item, terms = self._catalog.items[name], self._terms[name]
             matched = sum(telling[term] for term in telling.keys() & terms)
-            covers = matched >= COVERED * whole and matched >= min(TELLING, 0.75 * whole)
+            covers = matched >= COVERED * whole and (enquires or matched >= min(TELLING, 0.75 * whole))
             on_topic = not topics or not topics.isdisjoint(terms)
             singled_out = rare and topics <= terms
             answers = name in shelf.own and (name in cued or singled_out or (familiar and on_topic and covers))
