@@ -8,6 +8,7 @@ from typing import Any
 
 from referee.explain import Voice, explain
 from referee.explain.accounts import dice_chance
+from referee.explain.parts import Explanation
 from referee.ledger import editing
 from referee.ledger.captions import hand_name
 from referee.ledger.evening import Evening
@@ -84,8 +85,16 @@ def entry(request: Request) -> Reply:
     evening = evening_of(request)
     found = editing.entry_numbered(evening, required(request.entry, "entry"))
     rulings = [ruling for ruling in found.rulings if ruling.topic != "action"]
-    names = evening.names_in(found.hand)
-    return {"explanations": [explain(ruling, request.lang, names) for ruling in rulings]}
+    voice = Voice(evening.book, request.lang, evening.names_in(found.hand))
+    return {"explanations": [undated(explain(each, voice.lang, voice.names), voice) for each in rulings]}
+
+
+def undated(said: Explanation, voice: Voice) -> Explanation:
+    """An evening pins its date, which is not worth a note while those rules are still the present ones."""
+    day = voice.book.as_of
+    if day and all(change <= day for change in voice.catalog.changes):
+        said["notes"] = [note for note in said["notes"] if note != voice("note.as_of", date=day)]
+    return said
 
 
 def csv(request: Request) -> Reply:

@@ -16,7 +16,7 @@ from referee.rulings.situation import PlayerFacts, Situation, validated
 from referee.rulings.terms import read_seat
 from referee.table.events import SEAT_NAMES
 from referee.text import BadInput
-from referee.web.evenings import book_in_use, entry_asked_for, evening_of
+from referee.web.evenings import book_in_use, entry_asked_for, evening_of, undated
 from referee.web.menu import settings
 from referee.web.needs import guided, hands_off, need_for
 from referee.web.request import Request, required
@@ -35,23 +35,22 @@ def ask(request: Request) -> Reply:
     from referee.questions.ask import ask
 
     book = book_in_use(request)
+    voice = Voice(book, request.lang)
     answer = ask(required(request.question, "question"), book, lang=request.lang, facts=request.facts)
     return {
         "ruling": answer.to_json(),
         "understood": answer.understood.get("text"),
         "basis": answer.basis,
         "text": answer.answer,
-        "explanation": answer.explanation,
-        "needs": guided(answer.follow_ups, answer.ruling, Voice(book, request.lang)),
-        "hands_off": hands_off(answer.ruling),
+        "explanation": answer.explanation and undated(answer.explanation, voice),
+        "needs": guided(answer.follow_ups, answer.ruling, voice),
+        "hands_off": answer.verdict == "chombo" and hands_off(answer.ruling),
         "changes": {},
     }
 
 
 def _heard(ruling: Ruling, voice: Voice) -> Reply:
-    said = explain(ruling, voice.lang, voice.names)
-    if ruling.book.as_of == date.today():
-        said["notes"] = [note for note in said["notes"] if note != voice("note.as_of", date=date.today())]
+    said = undated(explain(ruling, voice.lang, voice.names), voice)
     return {
         "ruling": {key: getattr(ruling, key) for key in ("basis", "cites", "needs", *FIGURES)},
         "explanation": said,

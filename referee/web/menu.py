@@ -80,4 +80,5 @@ def short_name(item: Item, voice: Voice) -> str:
     """What people call a fact, which fits on a button better than its description does."""
     aliases = item.wording.aliases if item.wording else ()
     own = (alias for alias in aliases if alias.isascii() == (voice.lang == "en"))
-    return voice.sentence(next(own, voice.wording(item.name)))
+    plain = item.name.replace("_", " ") if voice.lang == "en" else voice.wording(item.name)
+    return voice.sentence(next(own, plain))

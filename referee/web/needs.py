@@ -57,7 +57,7 @@ def _guided(need: Need, ruling: Ruling | None, voice: Voice) -> dict[str, Any]:
 
 
 def _choices(need: Need, voice: Voice) -> list[Choice]:
-    if need["choices"]:
+    if need["choices"] and need["type"] != "Bool":
         return need["choices"]
     kind = need["type"].strip("[]")
     own: dict[str, Iterable[Any]] = {"Bool": (True, False), "Seat": SEAT_NAMES[: len(voice.book.seats)]}

@@ -88,7 +88,7 @@ def _run(command: list[str], folder: Path) -> None:
         command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
     )
     if done.returncode:
-        name, said = " ".join([Path(command[0]).name, *command[1:3]]), done.stderr.strip()[-1500:]
+        name, said = " ".join([Path(command[0]).name, *command[1:3]]), done.stderr.strip()[-4000:]
         raise BadInput(f"{name} が失敗しました:\n{said}", f"{name} failed:\n{said}")
 
 

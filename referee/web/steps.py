@@ -51,7 +51,9 @@ def steps_of(report: Report, lang: Lang) -> dict[str, Any]:
         faults.setdefault((violation.hand, violation.event), []).append(violation)
     last_on_line = {(moment.hand, moment.event): moment for moment in report.moments}
     for moment in report.moments:
-        table, event, spot = moment.after, moment.what, (moment.hand, moment.event)
+        event, spot = moment.what, (moment.hand, moment.event)
+        # A move that is not allowed leaves the hand unknown, and it is the hand that people want to see.
+        table = moment.before if moment.violations and isinstance(event, said.Action) else moment.after
         voice = Voice(report.book, lang, report.names_in(moment.hand))
         if isinstance(event, said.Deal):
             hands.append({"name": hand_name(table, voice), "names": list(map(voice.seat, table.seats))})

@@ -16,7 +16,7 @@ export function start(progress) {
     worker.onerror = (event) => reject(new Error(event.message ?? say("engine.failed")));
     worker.onmessage = ({ data }) => {
       if (data.id) {
-        waiting.get(data.id)(data.reply);
+        waiting.get(data.id)(data.reply ?? JSON.stringify({ error: say("engine.stopped", data.failure) }));
         waiting.delete(data.id);
       } else if (data.failure) reject(new Error(data.failure));
       else if (data.progress < 1) progress(data.progress);

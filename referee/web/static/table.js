@@ -26,7 +26,7 @@ function extract({ seat, name }) {
   });
 }
 
-function playerCard(player, inPlay) {
+function playerCard(player, inPlay, mayAct) {
   const { seat, name, wind, dealer, resting, points, totals, declared, extracted, notes } = player;
   const act = (key, onclick, style) => h("button", { type: "button", class: style, "aria-label": `${name} ${say(key)}`, onclick }, say(key));
   const words = session.book.declarations.filter(({ value }) => declared.includes(value));
@@ -42,7 +42,7 @@ function playerCard(player, inPlay) {
     ),
     words.length + extracted.length + notes.length > 0 &&
       h("p.tags", words.map(({ text }) => h("span.tag.hot", text)), tileRow(extracted), notes.map((note) => h("span.tag", note))),
-    inPlay &&
+    mayAct &&
       !resting &&
       h(
         ".buttons",
@@ -73,15 +73,27 @@ function nextGame() {
   });
 }
 
-function dock({ stage, dice }) {
-  const throwDice = dice.length > 0 && [notice("warn", dice[0].text), button(say("dice.throw", dice.length), () => enter(diceForm(dice[0])), "primary wide")];
+/** The ledger as it stood when the table chose not to throw the dice that were owed. */
+let waivedAt = null;
+
+const diceOwed = ({ dice, ledger }) => (ledger === waivedAt ? [] : dice);
+
+function dock(view) {
+  const { stage } = view;
+  const dice = diceOwed(view);
+  const throwDice = dice.length > 0 && [
+    notice("warn", dice[0].text),
+    h(
+      ".buttons",
+      button(say("dice.waive"), () => ((waivedAt = view.ledger), session.draw()), "minor"),
+      button(say("dice.throw", dice.length), () => enter(diceForm(dice[0])), "primary"),
+    ),
+  ];
   const end = (style) => button(say("end"), () => enter(endForm), style);
   if (stage === "between-games") return h(".buttons", button(say("part.sheet"), () => go("table/sheet")), button(say("next_game"), nextGame, "primary"));
-  if (stage === "game-over") return [throwDice, end(throwDice ? "wide" : "primary wide")];
-  return [
-    throwDice,
-    h(".buttons", button(say("draw"), () => enter(drawForm)), button(say("mishap"), reportMishap), stage === "may-end" && end("primary")),
-  ];
+  if (throwDice) return throwDice;
+  if (stage === "game-over") return end("primary wide");
+  return h(".buttons", button(say("draw"), () => enter(drawForm)), button(say("mishap"), reportMishap), stage === "may-end" && end("primary"));
 }
 
 export function tableScreen() {
@@ -96,7 +108,7 @@ export function tableScreen() {
       eveningParts(""),
       view.stage === "may-end" && notice("warn", say("stage.may-end")),
       view.notes.length > 0 && h("p.tags", view.notes.map((note) => h("span.tag", note))),
-      view.players.map((player) => playerCard(player, inPlay)),
+      view.players.map((player) => playerCard(player, inPlay, inPlay && !diceOwed(view).length)),
       putBackButton(),
     ],
     dock: [latest && h(".latest", entryRow(latest), button(say("undo"), undo)), dock(view)],

@@ -54,7 +54,7 @@ export function viewer(replay, changed) {
         step.violations ? step.violations.map((text) => notice("bad", text)) : !at && notice(faults.length ? "warn" : "good", replay.summary),
         h(
           ".felt",
-          h(".centre", h("span", say("replay.dora")), tileRow(step.dora), step.deposits > 0 && h("span", say("deposits.on", grouped(step.deposits)))),
+          h(".centre", step.dora.length > 0 && h("span", say("replay.dora")), tileRow(step.dora), step.deposits > 0 && h("span", say("deposits.on", grouped(step.deposits)))),
           step.players.map((index, place) => seat(players[index], names[place], step.by === place)),
         ),
         step.explanation && explanation(step.explanation),

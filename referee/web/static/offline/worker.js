@@ -47,8 +47,12 @@ lambda call, body: answer(call, body)[1]
   postMessage({ progress: 0.8 });
   pyodide.runPython("from referee.web.warming import warm_up; warm_up()");
   onmessage = ({ data: { id, verb, body } }) => {
-    postMessage({ id, reply: answer(verb, body) });
-    keepNew();
+    try {
+      postMessage({ id, reply: answer(verb, body) });
+      keepNew();
+    } catch (error) {
+      postMessage({ id, failure: error.message });
+    }
   };
   postMessage({ progress: 1 });
 }
