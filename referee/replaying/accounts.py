@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from itertools import product
-from operator import add, methodcaller, sub
+from operator import add, sub
 
 from referee.replaying.desk import Desk
 from referee.replaying.report import Recorded
-from referee.rulings.hearing import weigh
+from referee.rulings.hearing import putting, weigh
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import SCORE_UNIT, Ruling
 from referee.table.events import SEAT_NAMES, Amounts, Announced, Seat
@@ -43,7 +43,12 @@ class Accounts:
     def explains(self, currency: str, amounts: Amounts) -> list[Recorded] | None:
         """The rulings that a payment settles: any one, or the latest few together."""
         latest = self.desk.report.settlements[self.start :][-1:]
-        if latest and any(amounts) and currency not in latest[0].paid and amounts in (_owed(latest[0], currency) or ()):
+        if (
+            latest
+            and any(amounts)
+            and currency not in latest[0].paid
+            and amounts in (_owed(latest[0], currency) or ())
+        ):
             return latest
         unpaid = self._unpaid(currency)
         for ruling in reversed(unpaid):
@@ -93,7 +98,7 @@ class Accounts:
         table = ruling.before.copy()
         for player, change in zip(table.players, self.drift, strict=True):
             player.points = None if player.points is None else player.points + change
-        branches = weigh(ruling.book, table, methodcaller("put", *ruling.outcomes[0].asked))
+        branches = weigh(ruling.book, table, putting(*ruling.outcomes[0].asked))
         owed = _owed(Ruling.of(ruling.book, ruling.topic, branches), currency)
         return owed is None or amounts in owed
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from operator import methodcaller
 from typing import Any
 
 from referee.engine.trace import SETBACKS
@@ -12,7 +11,7 @@ from referee.language.catalog import Item
 from referee.replaying.report import Recorded, Report, Violation
 from referee.rulings.book import Rulebook
 from referee.rulings.grounds import items_behind, leading_first
-from referee.rulings.hearing import Effects, Hearing, weigh
+from referee.rulings.hearing import Effects, Hearing, putting, weigh
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling, Topic
 from referee.table.events import SEAT_NAMES, Seat
@@ -57,7 +56,7 @@ class Desk:
 
     def rule(self, topic: Topic, event: str, payload: Any, by: Seat | None) -> Recorded:
         """Rule on something, move the table on, and object if it was not allowed."""
-        book, before, matter = self.book, self.table, methodcaller("put", event, payload)
+        book, before, matter = self.book, self.table, putting(event, payload)
         hearing = Hearing(book, before.copy())
         try:
             quick = hearing.outcome if matter(hearing) else None
@@ -106,7 +105,7 @@ class Desk:
 
     def discrepancy(self, entry: str, by: Seat | None, detail: Text, *also: str) -> None:
         """Object that the record does not add up, unless the rulebook lets that go."""
-        matter = methodcaller("put", "Discrepancy", entry)
+        matter = putting("Discrepancy", entry)
         ruling = Ruling.of(self.book, "action", weigh(self.book, self.table, matter))
         if ruling.legal is False:
             cited = ruling.grounds.cited + [item for question in also for item in self.book.behind(question)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from referee.engine.branches import Branch, explore
@@ -168,6 +169,10 @@ class Hearing:
 
 Matter = Callable[[Hearing], object]
 """Something to be ruled on, as the events to put."""
+
+
+def putting(event: str, payload: Any) -> Matter:
+    return partial(Hearing.put, event=event, payload=payload)
 
 
 def weigh(book: Rulebook, table: Table, matter: Matter, split: bool = True) -> list[Branch[Outcome]]:

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from referee.rulings import staging
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
-from referee.rulings.hearing import Hearing, Matter, weigh
+from referee.rulings.hearing import Hearing, Matter, putting, weigh
 from referee.rulings.ruling import Ruling
 from referee.rulings.situation import ActionFacts, Situation, WinFacts, validated
 from referee.rulings.terms import key_of, read_seat, within
@@ -159,30 +159,30 @@ class _Scene:
                 "複数の和了は、別々の人による同じ牌へのロンに限ります",
                 "several wins must be rons by different players on one tile",
             )
-        return lambda hearing: hearing.put("Showdown", tuple(claims))
+        return putting("Showdown", tuple(claims))
 
     def _incident(self) -> Matter:
         told = self.told.incident
         assert told
         mishap = staging.mishap(self.book, told.kind, self._seat("by", told.by), told.facts)
-        return lambda hearing: hearing.put("Incident", mishap)
+        return putting("Incident", mishap)
 
     def _draw(self) -> Matter:
         assert self.told.draw
         with within("kind"):
             kind = self.book.terms.term("End", self.told.draw.kind)
-        return lambda hearing: hearing.put("NoWinner", kind)
+        return putting("NoWinner", kind)
 
     def _dice(self) -> Matter:
         told = self.told.dice
         assert told
         throw = staging.thrown(self.book, self._seat("by", told.by), told.rolls, told.called, told.facts)
-        return lambda hearing: hearing.put("Throw", throw)
+        return putting("Throw", throw)
 
     def _game_end(self) -> Matter:
         assert self.told.game_end
         finish = Finish(self.book.terms.facts(("Finish",), self.told.game_end.facts, self.book.seats))
-        return lambda hearing: hearing.put("GameEnd", finish)
+        return putting("GameEnd", finish)
 
     def _action(self) -> Matter:
         told, terms = self.told.action, self.book.terms
@@ -192,7 +192,7 @@ class _Scene:
             declaration = terms.find("Declaration", _DECLARING.get(key_of(told.kind), told.kind))
             if kind in _CLAIMS:
                 claim = self._claim(told, tsumo=kind == "tsumo")
-                return lambda hearing: hearing.put("Claim", claim)
+                return putting("Claim", claim)
             if not declaration and kind in (None, "draw", "declare"):
                 known = ["riichi", *_DECLARING, *terms.catalog.terms["Declaration"], *_CLAIMS, *MOVE_EVENTS]
                 choices = [word for word in dict.fromkeys(known) if word not in ("draw", "declare")]

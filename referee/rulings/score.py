@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache, partial
 from itertools import product
-from operator import methodcaller
 from typing import Any
 
 from referee.engine.branches import Branch
 from referee.engine.trace import SETBACKS, Gap
 from referee.rulings import staging
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
-from referee.rulings.hearing import Hearing, weigh
+from referee.rulings.hearing import Hearing, putting, weigh
 from referee.rulings.line import read_line
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import (
@@ -166,7 +165,7 @@ def _ruling(book: Rulebook, table: Table, claim: WinClaim) -> Ruling:
         quick = hearing.outcome
     except SETBACKS:
         quick = None
-    return Ruling(book, "win", partial(weigh, book, table, methodcaller("put", "Showdown", (claim,))), quick)
+    return Ruling(book, "win", partial(weigh, book, table, putting("Showdown", (claim,))), quick)
 
 
 @lru_cache(maxsize=1024)
