@@ -14,7 +14,7 @@ from referee.audit.deletions import survivors
 from referee.audit.departures import Departure, departures
 from referee.audit.findings import Finding, finding
 from referee.audit.lint import lint
-from referee.audit.trials import Bench, Trial, attempt, is_bundled, own_case_files
+from referee.audit.trials import Bench, Trial, attempt, filed_under, is_bundled, own_case_files
 from referee.cases.case import Case, case_files
 from referee.cases.runner import Result
 from referee.engine.compiler import checked_book
@@ -147,7 +147,7 @@ def _inherited_cases(
     """The undated cases of each ancestor up to the first bundled one, under the parent and under the book."""
     parent = bench.board.book(ancestors[-1])
     for ancestor in reversed(ancestors):
-        for case, put_to in bench.cases(own_case_files(ancestor)):
+        for case, put_to in bench.cases(filed_under(ancestor)):
             if put_to == ancestor and not case.told.as_of:
                 yield case, attempt(case, parent), attempt(case, bench.board.book(book.path))
         if is_bundled(ancestor):

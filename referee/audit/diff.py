@@ -9,13 +9,14 @@ from typing import Any, Literal, NamedTuple
 
 from referee.audit import figures, incidents
 from referee.audit.contents import Reader
-from referee.audit.trials import is_bundled, own_case_files
-from referee.cases.case import SituationCase, case_files, read_cases
+from referee.audit.trials import filed_under
+from referee.cases.case import SituationCase, read_cases
 from referee.explain import Voice
 from referee.explain.text import indented
 from referee.files import bundled
 from referee.language.catalog import Links
-from referee.rulings.book import Rulebook
+from referee.language.sources import locate
+from referee.rulings.book import Rulebook, bundled_ids
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
 from referee.table.events import SEAT_NAMES
@@ -119,9 +120,8 @@ def _answer(probe: dict[str, Any], compared: list[str], voice: Voice) -> str:
 
 def _wins(book: Rulebook) -> Iterator[SituationCase]:
     """The wins among the cases of the book and of the bundled books that it extends."""
-    folders = [bundled("casebook") / each.id for each in book.catalog.lineage]
-    files = case_files([folder for folder in folders if folder.is_dir()] or [bundled("casebook")])
-    for file in [*([] if is_bundled(book.path) else own_case_files(book.path)), *files]:
+    ancestors = [locate(each.id) for each in book.catalog.lineage[1:] if each.id in bundled_ids()]
+    for file in (file for path in (book.path, *ancestors) for file in filed_under(path)):
         for told in (case.told for case in read_cases(file)):
             if isinstance(told, SituationCase) and told.win and len(told.win) == 1:
                 yield told.model_copy(update={"options": [], "as_of": None, "without": []})

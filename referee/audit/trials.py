@@ -49,6 +49,14 @@ def own_case_files(book: Path) -> list[Path]:
     return [file for suffix in SUFFIXES if (file := book.with_suffix(suffix)).is_file()]
 
 
+def filed_under(book: Path) -> list[Path]:
+    """The case files written for the book itself, leaving out those of the books that extend it."""
+    if not is_bundled(book):
+        return own_case_files(book)
+    folder = bundled("casebook") / book.name
+    return case_files([folder]) if folder.is_dir() else []
+
+
 def attempt(case: Case, rules: Rules | None) -> Result | BadInput:
     try:
         return run_case(case, rules)

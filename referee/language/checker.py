@@ -399,6 +399,12 @@ class _Checker:
             *self.inherited.get(question.name, ()),
             *(each.name for each in earlier if item.limits.amend(each.limits)),
         )
+        for line in (each.place.line for each in earlier if each.limits == item.limits):
+            raise entry.scope.mistake(
+                name,
+                f"「{name}」は {line} 行目ですでに設定されています。一方を消すか、since で日付を付けます",
+                f"'{name}' is already set on line {line}; remove one, or date this one with 'since'",
+            )
         earlier.append(item)
         if len(earlier) > MAX_SETTINGS:
             raise entry.scope.mistake(
