@@ -44,7 +44,8 @@ def test_clauses_that_disagree_are_both_named(write):
 def test_editions_change_on_their_own_day(write):
     path = write(
         'option x "x" define q: Int = 0\nsetting q = 1 since 2020-01-01 until 2021-01-01\n'
-        "setting q = 2 since 2020-06-01 until 2020-07-01\nsetting q = 3 since 2020-06-01 until 2020-07-01 with x"
+        "setting q = 2 since 2020-06-01 until 2020-07-01\n"
+        "setting q = 3 since 2020-06-01 until 2020-07-01 with x"
     )
     days = ["2019-12-31", "2020-01-01", "2020-06-01", "2020-07-01", "2021-01-01"]
     assert [answer(path, as_of=day) for day in days] == [0, 1, 2, 1, 0]

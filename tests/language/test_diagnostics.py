@@ -27,7 +27,8 @@ KEEPERS_MISTAKES = [
     (
         "setting tanyao = no",
         "tanyao",
-        "'tanyao' is a clause, which cannot come here; to change it, give a new clause 'replaces tanyao'; to drop it, write: repeal tanyao \"…\"",
+        "'tanyao' is a clause, which cannot come here; "
+        "to change it, give a new clause 'replaces tanyao'; to drop it, write: repeal tanyao \"…\"",
     ),
     (
         WIN + "pay 3 chips from dealer to w.by",

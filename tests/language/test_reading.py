@@ -75,7 +75,8 @@ def test_only_the_vocabulary_can_be_named(refusal, text):
 
 def test_names_and_words_never_become_code(write, tmp_path):
     text = f"'); open('{tmp_path}/made', 'w'); ('\\"
-    body = f'define exec(import: Int): Int "{text}" = import\nclause c "{text}" on i: Incident rule Fine say "{text}"'
+    body = f'define exec(import: Int): Int "{text}" = import\n'
+    body += f'clause c "{text}" on i: Incident rule Fine say "{text}"'
     book = load_rulebook(write(body))
     assert book.ask(None, "exec", 3) == 3
     assert rule({"incident": {"kind": "peek", "by": "B"}}, book).verdict == "fine"
