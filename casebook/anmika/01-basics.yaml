@@ -383,3 +383,253 @@
     chips: {A: 62, B: -16, C: -46}
     section: '1'
   working: +30 / 0 / -30, and 2^(5-1) = 16 from each
+
+- id: anmika-no-chi
+  question: May B call chi?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s}
+  action: {kind: chi, by: B, tile: 9s, from: A}
+  expect: {legal: false, basis: reading, section: '1'}
+  working: "never stated; sanma has no chi"
+
+- id: anmika-north-is-not-the-han
+  question: Is a north enough for an open hand?
+  rules: anmika
+  table: {dora: 1z2z}
+  players:
+    B: {hand: 4678p234678s, melds: [pon 111p], extracted: 北}
+  action: {kind: ron, by: B, tile: 4p, from: C}
+  expect: {legal: false, basis: reading}
+  working: "a north is a dora"
+
+- id: anmika-furiten-river
+  question: May he ron 9s having discarded 6s?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], discards: 6s}
+  action: {kind: ron, by: B, tile: 9s, from: C}
+  expect: {legal: false, basis: reading}
+  working: "ordinary furiten"
+
+- id: anmika-furiten-passed
+  question: May he ron 9s having passed 6s?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], passed: 6s}
+  action: {kind: ron, by: B, tile: 9s, from: C}
+  expect: {legal: false, basis: reading}
+  working: "ordinary furiten"
+
+- id: anmika-fifth-kan
+  question: May a fifth kan be made?
+  rules: anmika
+  table: {wall_left: 20}
+  players:
+    A: {hand: 234678p2344999s}
+    B: {melds: [kan 1111z, kan 2222z]}
+    C: {melds: [kan 3333z, kan 6666z]}
+  action: {kind: closed-kan, by: A, tile: 9s, drawn: 9s}
+  expect: {basis: none}
+  working: "not mentioned"
+
+- id: anmika-riichi-no-draw-left
+  question: May he riichi with no draw to come?
+  rules: anmika
+  table: {wall_left: 1}
+  players:
+    B: {hand: 99m123678p23478s, points: 35000}
+  action: {kind: riichi, by: B}
+  expect: {basis: none}
+  working: "not mentioned"
+
+- id: anmika-rob-closed-kan
+  question: May thirteen orphans rob a closed kan?
+  rules: anmika
+  players:
+    B: {hand: 119m19p19s12345g6z}
+  action: {kind: ron, by: B, tile: 7z, from: A, flags: [closed-kan]}
+  expect: {basis: none}
+  working: "not mentioned"
+
+- id: anmika-nine-terminals
+  question: May nine terminals abort the hand?
+  rules: anmika
+  draw: {kind: nine-terminals}
+  expect: {basis: none}
+  working: "not mentioned"
+
+- id: anmika-noten-silent
+  question: What do those not tenpai pay?
+  rules: anmika
+  players:
+    A: {tenpai: true, discards: 2p8s}
+    B: {tenpai: false, discards: 3p7s}
+    C: {tenpai: false, discards: 4p6s}
+  draw: {}
+  expect: {basis: none, points: {}}
+  working: "no figure is given"
+
+- id: anmika-noten-agreed
+  question: What do they pay at a table that plays 4000?
+  rules: anmika
+  table: {noten_agreed: 4000}
+  players:
+    A: {tenpai: true, discards: 2p8s}
+    B: {tenpai: false, discards: 3p7s}
+    C: {tenpai: false, discards: 4p6s}
+  draw: {}
+  expect: {points: {A: 4000, B: -2000, C: -2000}}
+  working: "4000 in all"
+
+- id: anmika-no-pao
+  question: Does whoever fed the third dragon pay?
+  rules: anmika
+  table: {dora: 1z2z}
+  players:
+    B: {hand: 678p4s, melds: [pon 5r5y5bz, pon 666z, pon 777z]}
+  win: {by: B, tile: 4s, liable: C}
+  expect: {points: {A: -17000, B: 26000, C: -9000}}
+  working: "no liability: 9000/17000"
+
+- id: anmika-kan-changes-waits
+  question: May a kan in riichi change the waits?
+  rules: anmika
+  players:
+    B: {hand: 123456789p3334s, declared: [riichi]}
+  action: {kind: closed-kan, by: B, tile: 3s, drawn: 3s}
+  expect: {legal: false, basis: text, section: '1', clause: kan_if_waits_stay}
+  working: "3334 waits on 2, 4 and 5"
+
+- id: anmika-okuri-kan
+  question: May he kan four 8s held since the riichi?
+  rules: anmika
+  players:
+    B: {hand: 1112367p678888s, declared: [riichi]}
+  action: {kind: closed-kan, by: B, tile: 8s, drawn: 5s}
+  expect: {legal: false, basis: reading}
+  working: "only the tile drawn"
+
+- id: anmika-forced-kan
+  question: May he discard a tile that makes a permitted kan?
+  rules: anmika
+  table: {wall_left: 20}
+  players:
+    B: {hand: 234678p2344999s, declared: [riichi]}
+  action: {kind: discard, by: B, tile: 9s, drawn: 9s}
+  expect: {legal: false, section: '1'}
+  working: "the kan is compulsory"
+
+- id: anmika-dealer-ron-rounds-up
+  question: What is a dealer's 2900 ron?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    A: {hand: 99m123678p23478s, declared: [riichi]}
+  win: {by: A, tile: 9s, from: C}
+  expect: {points: {A: 3000, C: -3000}, clause: [rons_round_up, points_not_given]}
+  working: "riichi, pinfu; no bust without points"
+
+- id: anmika-last-hand-ends
+  question: Does the game end when the last dealer loses the deal and someone has 40000?
+  rules: anmika
+  table: {round: E3, dealer: C, dora: 1z2z, ura: 6z6z}
+  players:
+    A: {points: 35000}
+    B: {points: 38000, hand: 99m123678p23478s, declared: [riichi]}
+    C: {points: 32000}
+  win: {by: B, tile: 9s, from: C}
+  expect: {game_over: true, clause: last_hand_ends}
+  working: "38000 + 2000"
+
+- id: anmika-return-east
+  question: What follows the last hand if nobody has 40000?
+  rules: anmika
+  table: {round: E3, dealer: C, dora: 1z2z, ura: 6z6z}
+  players:
+    A: {points: 35000}
+    B: {points: 35000, hand: 99m123678p23478s, declared: [riichi]}
+    C: {points: 35000}
+  win: {by: B, tile: 9s, from: C}
+  expect: {game_over: false, next_hand: {dealer: A, honba: 0}, clause: return_east}
+  working: "37000 is short"
+
+- id: anmika-top-dealer-plays-on
+  question: May a last dealer on top stop after a draw?
+  rules: anmika
+  table: {round: E3, dealer: C}
+  players:
+    A: {points: 20000, tenpai: true, discards: 2p8s}
+    B: {points: 25000, tenpai: false, discards: 3p7s}
+    C: {points: 60000, tenpai: false, discards: 4p6s}
+  draw: {}
+  expect: {game_over: false, next_hand: {dealer: C, honba: 1}}
+  working: "he must go on"
+
+- id: anmika-dealer-stops
+  question: May the last dealer stop after his win?
+  rules: anmika
+  table: {round: E3, dealer: C, dora: 1z2z, ura: 6z6z, dealer_stops: true}
+  players:
+    A: {points: 20000}
+    B: {points: 25000}
+    C: {points: 60000, hand: 99m123678p23478s, declared: [riichi]}
+  win: {by: C, tile: 9s, from: A}
+  expect: {game_over: true}
+  working: "he chooses to"
+
+- id: anmika-double-ron-bust
+  question: Who takes the bust bonus after a double ron?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    A: {points: 3000}
+    B: {points: 50000, hand: 99m123678p23478s, declared: [riichi]}
+    C: {points: 50000, hand: 11m234678p45678s, declared: [riichi]}
+  win: [{by: B, tile: 9s, from: A}, {by: C, tile: 9s, from: A}]
+  expect: {chips: {A: -5, B: 5}, basis: reading}
+  working: "2000 each against 3000; B is nearer"
+
+- id: anmika-zero-riichi-draw
+  question: What happens to a riichi on zero at a draw?
+  rules: anmika
+  table: {deposits: 1000}
+  players:
+    A: {points: 60000, tenpai: true}
+    B: {points: -1000, declared: [riichi]}
+    C: {points: 45000, tenpai: true}
+  draw: {}
+  expect: {points: {A: 1000}, chips: {A: 5, B: -5}, game_over: true}
+  working: "bust; the stick and the bonus go to the top"
+
+- id: anmika-zero-riichi-other-wins
+  question: What does a riichi on zero pay when another wins?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z, deposits: 2000}
+  players:
+    A: {points: -1000, declared: [riichi]}
+    B: {points: 54000, hand: 99m123678p23478s, declared: [riichi]}
+    C: {points: 50000}
+  win: {by: B, tile: 9s, from: C}
+  expect: {chips: {A: -5, B: 5}, game_over: true}
+  working: "bust, to the winner"
+
+- id: anmika-tie
+  question: Who is second on equal points?
+  rules: anmika
+  players:
+    A: {points: 12500}
+    B: {points: 12500}
+    C: {points: 80000}
+  game_end: {streak: 1}
+  expect: {chips: {A: -15, B: -30, C: 45}, basis: reading}
+  working: "A sits nearer the first dealer; exactly 80000 adds nothing"
+
+- id: anmika-summary
+  question: What does a haneman with summer, told by its value, pay?
+  rules: anmika
+  players:
+    B: {extracted: 夏北北, declared: [riichi]}
+  win: {by: B, rank: haneman, red_count: 1, gold_count: 1, ura_count: 1}
+  expect: {points: {A: -9000, B: 14000, C: -5000}, chips: {A: -9, B: 18, C: -9}}
+  working: "baiman; 2 + 4 + 2 norths + 1"

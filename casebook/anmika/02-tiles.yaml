@@ -645,3 +645,269 @@
     - {by: B, per_hit: 70, reversed: false, shuba: false}
     section: '2'
   working: white 1 han; 20 + 32 + 2 + 2 = 60 fu, 2000; one chance
+
+- id: anmika-extract-last-tile
+  question: Is a flower extracted as the last tile?
+  rules: anmika
+  table: {wall_left: 0}
+  players:
+    B: {hand: 99m123678p23478s}
+  action: {kind: extract, by: B, tile: 夏, drawn: 夏}
+  expect: {legal: true}
+  working: "it cannot be discarded"
+
+- id: anmika-spring-extracted
+  question: What does extracting spring pay with two flowers out?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s, extracted: 夏秋}
+  action: {kind: extract, by: B, tile: 春, drawn: 春}
+  expect: {chips: {A: -3, B: 6, C: -3}}
+  working: "three flowers"
+
+- id: anmika-summer-four-han-30
+  question: What does summer make of 4 han 30 fu?
+  rules: anmika
+  table: {dora: 1m2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 夏}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 4, points: {B: 12000, C: -12000}}
+  working: "riichi, pinfu, 2 dora pays a mangan, so haneman"
+
+- id: anmika-summer-four-han-20
+  question: What does summer make of 4 han 20 fu?
+  rules: anmika
+  table: {dora: 9p2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 夏}
+  win: {by: B, tile: 9s}
+  expect: {han: 4, points: {A: -5000, B: 8000, C: -3000}}
+  working: "mangan"
+
+- id: anmika-six-fold-ron
+  question: What is a counted yakuman with two summers?
+  rules: anmika
+  table: {dora: 1m1m, ura: 6z6z}
+  players:
+    B: {hand: 99m123789p12378s, declared: [riichi], extracted: 夏夏北}
+  win: {by: B, tile: 9s, from: C}
+  expect: {points: {B: 48000, C: -48000}, chips: {B: 15, C: -15}}
+  working: "13 han; six mangan 14, north 1"
+
+- id: anmika-autumn-no-stack
+  question: Does autumn act with only a lower tile left?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z, wall_left: 1}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 秋}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 2, clause: autumn_needs_a_stack}
+  working: "no third indicator"
+
+- id: anmika-autumn-too-few-indicators
+  question: What if the indicator for autumn is not given?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 秋}
+  win: {by: B, tile: 9s, from: C}
+  expect: {basis: undetermined, needs: [table.dora, table.ura]}
+  working: "three pairs are due"
+
+- id: anmika-autumn-of-another
+  question: Does an opponent's autumn count?
+  rules: anmika
+  table: {dora: 1z2z1m, ura: 6z6z7z}
+  players:
+    A: {extracted: 秋}
+    B: {hand: 99m123678p23478s, declared: [riichi]}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 2}
+  working: "the third indicator is not his"
+
+- id: anmika-winter-unfinished
+  question: What if the tiles given all hit?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z, wall: 9m}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 冬}
+  win: {by: B, tile: 9s, from: C}
+  expect: {points: {B: 2000, C: -2000}, needs: [table.wall]}
+  working: "the run has not ended"
+
+- id: anmika-tulip-wraps
+  question: What does a tulip match on 1s?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z, wall: 1s7z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 冬冬}
+  win: {by: B, tile: 9s, from: C}
+  expect: {chips: {B: 4, C: -4}}
+  working: "2s and the winning 9s"
+
+- id: anmika-north-as-ura
+  question: Do extracted norths count when west is an ura indicator?
+  rules: anmika
+  table: {dora: 1z2z, ura: 3z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 北北}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 6, chips: {B: 4, C: -4}}
+  working: "riichi, pinfu, 2 norths, 2 ura"
+
+- id: anmika-gold-north-not-held
+  question: What if he names a flower that he lacks?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 金北}
+  win: {by: B, tile: 9s, from: C, gold_north: winter}
+  expect: {legal: true, chips: {B: 1, C: -1}, clause: boost_not_offered}
+  working: "only the north"
+
+- id: anmika-gold-north-open-choice
+  question: What if he has not said how he uses the gold north?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 春金北}
+  win: {by: B, tile: 9s, from: C}
+  expect: {needs: [win.gold_north], points: {B: 4000, C: -4000}}
+  working: "spring or nothing"
+
+- id: anmika-gold-north-reversed
+  question: Who chooses the boost after a yellow pocchi?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m12345r6p23479s, declared: [riichi], extracted: 春金北}
+  win: {by: B, tile: 5yz, gold_north: spring}
+  expect: {chips: {A: 4, B: -8, C: 4}, clause: others_choose_boost}
+  working: "red 2, north 1, spring 1"
+
+- id: anmika-gold-north-winter
+  question: What does the gold north do for one winter?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z, wall: 7z9m2p7z3z3z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 冬金北}
+  win: {by: B, tile: 9s, from: C, gold_north: winter}
+  expect: {chips: {B: 7, C: -7}}
+  working: "the lower 9m 2, then 2p 1, then a stack of misses; north 1"
+
+- id: anmika-white-wait-dodges
+  question: Does a yellow pocchi reverse a wait on white?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 11m123678p234s5g5bz, declared: [riichi]}
+  win: {by: B, tile: 5yz}
+  expect: {han: 3, points: {A: -3000, B: 5000, C: -2000}, dice: [], section: '2'}
+  working: "a plain white: riichi, tsumo, white, 30 fu"
+
+- id: anmika-pocchi-ron
+  question: May he ron a green pocchi?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi]}
+  action: {kind: ron, by: B, tile: 5gz, from: C}
+  expect: {legal: false, section: '2'}
+  working: "wild only when drawn"
+
+- id: anmika-pocchi-not-discarded
+  question: May he discard a red pocchi drawn in riichi?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi]}
+  action: {kind: discard, by: B, tile: 5rz, drawn: 5rz}
+  expect: {legal: false, section: '2'}
+  working: "the win is forced"
+
+- id: anmika-pocchi-lost
+  question: Is a pocchi that he has lost still wild?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], pocchi_lost: 5gz}
+  action: {kind: tsumo, by: B, tile: 5gz}
+  expect: {legal: false}
+  working: "a plain white"
+
+- id: anmika-pocchi-colour-untold
+  question: What if the colour of the pocchi is not given?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m12345r6p23479s, declared: [riichi]}
+  win: {by: B, tile: 5z}
+  expect: {needs: [win.pocchi]}
+  working: "each colour pays differently"
+
+- id: anmika-pocchi-thirteen-orphans
+  question: Can a pocchi finish thirteen orphans?
+  rules: anmika
+  table: {dora: 2p3p, ura: 2s3s}
+  players:
+    B: {hand: 119m19p19s1245g67z, declared: [riichi]}
+  win: {by: B, tile: 5bz}
+  expect: {legal: true, yakuman: 1, chips: {A: -10, B: 20, C: -10}}
+  working: "as west; 5 x 2"
+
+- id: anmika-equal-points-more-chips
+  question: Ryanpeikou or seven pairs, when both are baiman?
+  rules: anmika
+  table: {dora: 5s2z, ura: 6z6z}
+  players:
+    B: {hand: 22223344p66778s, declared: [riichi]}
+  win: {by: B, tile: 8s, from: C}
+  expect: {han: 8, chips: {B: 15, C: -15}}
+  working: "riichi, tanyao, ryanpeikou, 2 dora and pinfu = 8; as seven pairs 10"
+
+- id: anmika-reverse-honba
+  question: Who pays the honba after a yellow pocchi?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z, honba: 1}
+  players:
+    B: {hand: 99m12345r6p23479s, declared: [riichi]}
+  win: {by: B, tile: 5yz}
+  expect: {points: {A: 4000, B: -7000, C: 3000}}
+  working: "2000/3000 and 1000 each, reversed"
+
+- id: anmika-reverse-ron-bust
+  question: Is there a bonus when a reversed fever ron busts the winner?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    A: {points: 53000}
+    B: {points: 2000, won_on: 5rz, hand: 99m123777p345r78s, declared: [riichi, fever]}
+    C: {points: 50000}
+  win: {by: B, tile: 9s, from: C}
+  expect: {points: {B: -3000, C: 3000}, chips: {B: -14, C: 14}}
+  working: "(red 2 + bust 5) x 2"
+
+- id: anmika-pocchi-ura
+  question: What does a green pocchi among the ura indicate?
+  rules: anmika
+  table: {dora: 1z2z, ura: 5gz6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi]}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 4, chips: {B: 2, C: -2}}
+  working: "the 9m pair"
+
+- id: anmika-pocchi-in-winter
+  question: What does a blue pocchi turned by winter match?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z, wall: 5bz7z}
+  players:
+    B: {hand: 99m111678p23478s, declared: [riichi], extracted: 冬}
+  win: {by: B, tile: 9s, from: C}
+  expect: {chips: {B: 6, C: -6}}
+  working: "the three 1p, undoubled"
+
+- id: anmika-summary-indicator-flower
+  question: Does a summer among the indicators lift a win told by its value?
+  rules: anmika
+  win: {by: B, from: C, rank: mangan, flowers_shown: 夏}
+  expect: {points: {B: 12000, C: -12000}}
+  working: haneman

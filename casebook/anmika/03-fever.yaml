@@ -147,3 +147,93 @@
     chips: {B: 4, C: -4}
     section: '3'
   working: riichi, red, 3 dora = 5 han, 8000 x 2; red 2 x 2
+
+- id: anmika-fever-declaration-dealt-in
+  question: May the discard that declares a fever be won on?
+  rules: anmika
+  players:
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever]}
+    C: {hand: 11m234678p45678s, declared: [riichi]}
+  action: {kind: ron, by: C, tile: 3s, from: B}
+  expect: {legal: true, clause: fever_fails}
+  working: "the fever does not stand"
+
+- id: anmika-fever-no-ron
+  question: May another player ron during a fever?
+  rules: anmika
+  players:
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever]}
+    C: {hand: 11m234678p45678s, declared: [riichi]}
+  action: {kind: ron, by: C, tile: 3s, from: A}
+  expect: {legal: false, basis: reading}
+  working: "only the fever wins"
+
+- id: anmika-fever-no-tsumo
+  question: May another player tsumo during a fever?
+  rules: anmika
+  players:
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever]}
+    C: {hand: 11m234678p45678s, declared: [riichi]}
+  action: {kind: tsumo, by: C, tile: 3s}
+  expect: {legal: false, section: '3'}
+  working: "he must discard it"
+
+- id: anmika-fever-winter-offered
+  question: Is he told that he may end the fever?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z, wall: 7p7z}
+  players:
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever], extracted: 冬}
+  win: {by: B, tile: 9s}
+  expect: {chips: {A: -2, B: 4, C: -2}, clause: winter_on_offer}
+  working: "only the red five for now"
+
+- id: anmika-fever-others-decide
+  question: Who may end a reversed fever with the gold north out?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever], extracted: 冬金北, won_on: 5yz}
+  win: {by: B, tile: 9s, gold_north: none}
+  expect: {clause: others_end_fever}
+  working: "the others"
+
+- id: anmika-fever-second-choice
+  question: May the gold north move to another flower?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever], extracted: 春冬金北, won_on: 6s, boosts_chosen: [spring]}
+  win: {by: B, tile: 9s, gold_north: winter}
+  expect: {legal: false}
+  working: "chosen once"
+
+- id: anmika-fever-spring-after-red-example
+  question: What does spring pay after a red pocchi, with summer and autumn out?
+  rules: anmika
+  players:
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever], extracted: 夏秋, won_on: 5rz}
+  action: {kind: extract, by: B, tile: 春, drawn: 春}
+  expect: {chips: {A: -3, B: 6, C: -3}}
+  working: "3 from each, untouched"
+
+- id: anmika-fever-void-tenpai
+  question: Who is tenpai when a fever has no wait left?
+  rules: anmika
+  table: {fever_void: true, noten_agreed: 4000}
+  players:
+    A: {tenpai: true}
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever]}
+    C: {tenpai: true}
+  draw: {}
+  expect: {points: {A: -2000, B: 4000, C: -2000}}
+  working: "only he"
+
+- id: anmika-fever-runs-out
+  question: How does a fever that has won end when the wall runs out?
+  rules: anmika
+  players:
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever], won_on: 6s}
+  draw: {}
+  expect: {points: {}, next_hand: {dealer: B, honba: 0}}
+  working: "as his win"

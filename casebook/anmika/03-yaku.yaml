@@ -287,3 +287,114 @@
     chips: {}
     dice: []
   working: 'no: an ordinary draw, no chips, no dice'
+
+- id: anmika-double-riichi
+  question: What is double riichi worth?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [double-riichi]}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 5}
+  working: "4 and pinfu"
+
+- id: anmika-sanrenkou
+  question: What do three triplets in a row earn closed?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m222333444p78s, declared: [riichi]}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 7, dice: [{per_hit: 70}]}
+  working: "riichi, sanankou 2, sanrenkou 4"
+
+- id: anmika-ryanpeikou
+  question: What chips does ryanpeikou earn?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m223344p77889s, declared: [riichi]}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 5, chips: {B: 15, C: -15}}
+  working: "riichi, pinfu, ryanpeikou"
+
+- id: anmika-four-kans
+  question: What are four kans worth?
+  rules: anmika
+  table: {dora: 1z1z1z2z2z2z}
+  players:
+    B: {hand: 9m, melds: [kan 2222p, kan 8888p, kan 3333s, kan 7777z]}
+  win: {by: B, tile: 9m, from: C}
+  expect: {yakuman: 2, points: {B: 64000, C: -64000}, chips: {B: 20, C: -20}}
+  working: "double, with no bare single wait on top"
+
+- id: anmika-kokushi-13
+  question: What is the thirteen-sided wait worth?
+  rules: anmika
+  table: {dora: 2p3p}
+  players:
+    B: {hand: 19m19p19s12345g67z}
+  win: {by: B, tile: 7z}
+  expect: {yakuman: 2}
+  working: "double"
+
+- id: anmika-kokushi-13-furiten
+  question: And in furiten?
+  rules: anmika
+  table: {dora: 2p3p}
+  players:
+    B: {hand: 19m19p19s12345g67z, discards: 1p}
+  win: {by: B, tile: 7z}
+  expect: {yakuman: 1}
+  working: "single"
+
+- id: anmika-pure-nine-gates
+  question: What is pure nine gates worth?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 1112345678999p, declared: [riichi]}
+  win: {by: B, tile: 2p, from: C}
+  expect: {yakuman: 2, chips: {B: 30, C: -30}}
+  working: "20, and 10 for the flush"
+
+- id: anmika-bare-tanki
+  question: What is a single wait behind four melds?
+  rules: anmika
+  table: {dora: 1z2z}
+  players:
+    B: {hand: 9m, melds: [pon 222p, pon 888p, pon 333s, pon 999s]}
+  win: {by: B, tile: 9m, from: C}
+  expect: {yakuman: 1, chips: {B: 10, C: -10}}
+  working: "a true yakuman"
+
+- id: anmika-karasu-flower-indicator
+  question: Is it karasu with a flower among the ura?
+  rules: anmika
+  table: {dora: 1z2z, ura: 2f6z}
+  players:
+    B: {hand: 99m123678p23479s, declared: [riichi]}
+  win: {by: B, tile: 8s, from: C}
+  expect: {yakuman: 0, clause: karasu_spoiled}
+  working: "riichi alone, lifted to 2 han"
+
+- id: anmika-nagashi-extras
+  question: What does nagashi earn with a north and two springs?
+  rules: anmika
+  table: {dora: 3p3p}
+  players:
+    B: {discards: 1199m1199p1199s112233z, hand: 245r8p23468s6677z, extracted: 春春北}
+  draw: {}
+  expect: {yakuman: 1, chips: {A: -8, B: 16, C: -8}, dice: [{per_hit: 70, shuba: true}], clause: nagashi_conditions}
+  working: "5 + 1 + 2; nothing for the red five"
+
+- id: anmika-open-riichi-had-a-safe-tile
+  question: Does a ron stand when the discarder had a safe tile?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi, open]}
+    C: {hand: 2z, melds: [pon 111m, pon 999p, pon 111s, pon 777z]}
+  win: {by: B, tile: 9s, from: C}
+  expect: {legal: false}
+  working: "the discard is taken back"

@@ -404,3 +404,40 @@
     chips: {A: -136, B: -136, C: -136, D: 408}
     section: '5'
   working: 'a shuba chance: 70 + 66 from all three'
+
+- id: anmika-flowers-shown-not-four
+  question: Does an indicator make up four flowers?
+  rules: anmika
+  table: {dora: 2f2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 春春夏}
+  win: {by: B, tile: 9s, from: C}
+  expect: {dice: [], clause: shown_flowers_not_collected}
+  working: "only three were extracted"
+
+- id: anmika-pocchi-ippatsu
+  question: What does a pocchi with ippatsu earn?
+  rules: anmika
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi]}
+  win: {by: B, tile: 5gz, flags: [ippatsu]}
+  expect: {chips: {A: -1, B: 2, C: -1}, dice: [{source: pocchi-ippatsu, per_hit: 70}]}
+  working: "one chance and the ippatsu chip"
+
+- id: anmika-open-four-and-four
+  question: What do four flowers and four norths earn open?
+  rules: anmika
+  table: {dora: 1z2z1z, wall: 7z}
+  players:
+    B: {hand: 4678p234678s, melds: [pon 222p], extracted: 春夏秋冬北北北金北}
+  win: {by: B, tile: 4p, from: C, gold_north: none}
+  expect: {dice: [{per_hit: 35}, {per_hit: 70}], clause: name_the_chance}
+  working: "only the flowers are halved"
+
+- id: anmika-double-called
+  question: May he call a double?
+  rules: anmika
+  dice: {by: B, source: yakuman, called: [2, 2], rolls: [[2, 2], [1, 2], [1, 3], [1, 4], [1, 5]]}
+  expect: {chips: {}, clause: dice_call}
+  working: "the call is of two numbers"

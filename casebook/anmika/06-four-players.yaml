@@ -216,3 +216,54 @@
     chips: {A: 141, B: -32, C: -47, D: -62}
     section: '6'
   working: +45 / 0 / -15 / -30, and 2^5 = 32 from each
+
+- id: anmika-four-no-return-east
+  question: Does East 4 end the game with nobody on 40000?
+  rules: anmika
+  with: [four-players]
+  table: {dora: 1z2z, ura: 6z6z, last_hand: true}
+  players:
+    A: {points: 35000, extracted: 春}
+    B: {points: 35000, hand: 99m123678p23478s, declared: [riichi]}
+    C: {points: 35000}
+    D: {points: 35000}
+  win: {by: B, tile: 9s, from: C}
+  expect: {game_over: true}
+  working: "no second east round"
+
+- id: anmika-four-second-qualifies
+  question: Who takes the 15 when second has 40000?
+  rules: anmika
+  with: [four-players]
+  players:
+    A: {points: 50000}
+    B: {points: 40000}
+    C: {points: 30000}
+    D: {points: 20000}
+  game_end: {streak: 1}
+  expect: {chips: {A: 30, B: 15, C: -15, D: -30}}
+  working: "second"
+
+- id: anmika-sitter-flush
+  question: Does the sitter pay for a self-drawn half flush?
+  rules: anmika
+  with: [four-players]
+  table: {dora: 1z1z, ura: 6z6z}
+  players:
+    A: {extracted: 春}
+    B: {hand: 12323478999p33z, declared: [riichi]}
+  win: {by: B, tile: 6p}
+  expect: {chips: {A: -5, B: 15, C: -5, D: -5}}
+  working: "5 from all three"
+
+- id: anmika-all-noten-dice
+  question: Does the sitter throw when nobody is tenpai?
+  rules: anmika
+  with: [four-players]
+  players:
+    A: {tenpai: false, extracted: 春, discards: 2p8s}
+    B: {tenpai: false, discards: 3p7s}
+    C: {tenpai: false, discards: 4p6s}
+  draw: {}
+  expect: {dice: [{by: D, per_hit: 70, shuba: true}]}
+  working: "one shuba chance"

@@ -289,3 +289,77 @@
     chips: {C: -10, D: 10}
     section: '7'
   working: C pays 2000 and 10 chips to D; B takes both deposits
+
+- id: anmika-gt-gap-without-riichi
+  question: Is 7m-9m tenpai without riichi?
+  rules: anmika
+  with: [gt]
+  table: {noten_agreed: 4000}
+  players:
+    A: {tenpai: true}
+    B: {hand: 79m234678p234s11z}
+    C: {tenpai: false}
+  draw: {}
+  expect: {points: {A: 4000, B: -2000, C: -2000}}
+  working: "the wait needs riichi"
+
+- id: anmika-shuba-not-played
+  question: May shuba be declared at a table without it?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s}
+  action: {kind: riichi, by: B, flags: [shuba]}
+  expect: {legal: false, section: '7'}
+  working: "it is an option"
+
+- id: anmika-shuba-late
+  question: May shuba be added before the next discard?
+  rules: anmika
+  with: [shuba]
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], next_player_discarded: false}
+  action: {kind: shuba, by: B}
+  expect: {legal: true, section: '7'}
+  working: "until the next player discards"
+
+- id: anmika-shuba-twice
+  question: May shuba be declared twice in a game?
+  rules: anmika
+  with: [shuba]
+  players:
+    B: {hand: 99m123678p23478s, shuba_used: true}
+  action: {kind: riichi, by: B, flags: [shuba]}
+  expect: {legal: false, section: '7'}
+  working: "once only"
+
+- id: anmika-shuba-reversed
+  question: Does shuba double what a yellow pocchi costs?
+  rules: anmika
+  with: [shuba]
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m12345r6p23479s, declared: [riichi, shuba]}
+  win: {by: B, tile: 5yz}
+  expect: {chips: {A: 2, B: -4, C: 2}}
+  working: "only chips received"
+
+- id: anmika-shuba-second-spring
+  question: Does shuba double two springs at the win?
+  rules: anmika
+  with: [shuba]
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi, shuba], extracted: 春春}
+  win: {by: B, tile: 9s, from: C}
+  expect: {chips: {A: -4, B: 8, C: -4}, basis: reading}
+  working: "2 x 2"
+
+- id: anmika-shuba-spring
+  question: Does shuba double a spring extracted after it?
+  rules: anmika
+  with: [shuba]
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi, shuba], extracted: 夏}
+  action: {kind: extract, by: B, tile: 春, drawn: 春}
+  expect: {chips: {A: -4, B: 8, C: -4}}
+  working: "2 flowers x 2"

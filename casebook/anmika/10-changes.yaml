@@ -258,3 +258,119 @@
     dice:
     - {by: B, per_hit: 70, reversed: false, shuba: false}
   working: the usual 70
+
+- id: anmika-two-summers-no-choice-before
+  question: Was there a choice to make with two summers on 2024-12-28?
+  rules: anmika
+  as_of: 2024-12-28
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi], extracted: 夏夏金北}
+  win: {by: B, tile: 9s, from: C}
+  expect: {needs: [], points: {B: 12000, C: -12000}}
+  working: "3 han, two steps"
+
+- id: anmika-shuba-slip-before
+  question: What did a failed shuba cost on 2024-12-02?
+  rules: anmika
+  with: [four-players, shuba]
+  as_of: 2024-12-02
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    A: {extracted: 春}
+    B: {hand: 99m123678p23478s, declared: [riichi]}
+    C: {declared: [riichi, shuba]}
+  win: {by: B, tile: 9s, from: C}
+  expect: {chips: {C: -6, D: 6}}
+  working: "6"
+
+- id: anmika-sanrenkou-before
+  question: What was sanrenkou on 2024-09-23?
+  rules: anmika
+  as_of: 2024-09-23
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m222333444p78s, declared: [riichi]}
+  win: {by: B, tile: 9s, from: C}
+  expect: {han: 5, dice: []}
+  working: "2 han, no dice"
+
+- id: anmika-suurenkou-before
+  question: What was suurenkou on 2024-09-23?
+  rules: anmika
+  as_of: 2024-09-23
+  table: {dora: 1z2z}
+  players:
+    B: {hand: 9m333444s, melds: [pon 111s, pon 222s]}
+  win: {by: B, tile: 9m, from: C}
+  expect: {yakuman: 1}
+  working: "single"
+
+- id: anmika-bare-tanki-before
+  question: What was a bare single wait on 2025-02-20?
+  rules: anmika
+  as_of: 2025-02-20
+  table: {dora: 1z2z}
+  players:
+    B: {hand: 9m, melds: [pon 222p, pon 888p, pon 333s, pon 999s]}
+  win: {by: B, tile: 9m, from: C}
+  expect: {yakuman: 0, han: 2}
+  working: "toitoi"
+
+- id: anmika-shuba-chance-before
+  question: Was there a shuba chance on 2024-06-08?
+  rules: anmika
+  with: [shuba]
+  as_of: 2024-06-08
+  table: {dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi, shuba]}
+  win: {by: B, tile: 5gz}
+  expect: {dice: [{per_hit: 70, shuba: false}]}
+  working: "runs did not pay"
+
+- id: anmika-open-eight-flowers-before
+  question: What did open eight flowers pay a hit on 2024-04-18?
+  rules: anmika
+  as_of: 2024-04-18
+  players:
+    B: {melds: [pon 222p], extracted: 春春夏夏秋秋冬冬}
+  dice: {by: B, source: four-flowers, called: [1, 4], rolls: [[1, 4], [1, 2], [2, 3], [4, 5]]}
+  expect: {chips: {A: -35, B: 70, C: -35}}
+  working: "halved"
+
+- id: anmika-sitter-income-before
+  question: What did a draw pay the sitter on 2024-02-18?
+  rules: anmika
+  with: [four-players]
+  as_of: 2024-02-18
+  table: {sit_out_count: 2}
+  players:
+    A: {tenpai: true, extracted: 春, discards: 2p8s}
+    B: {tenpai: false, discards: 3p7s}
+    C: {tenpai: false, discards: 4p6s}
+  draw: {}
+  expect: {chips: {A: -2, B: -2, C: -2, D: 6}}
+  working: "2 flat"
+
+- id: anmika-compound-yakuman-before
+  question: Did yakuman add up on 2024-01-20?
+  rules: anmika
+  as_of: 2024-01-20
+  table: {dora: 2p3p}
+  players:
+    B: {hand: 3334447z, melds: [pon 111z, pon 222z]}
+  win: {by: B, tile: 7z, from: C}
+  expect: {yakuman: 1, dice: [{per_hit: 70}]}
+  working: "one at most"
+
+- id: anmika-honroutou-before
+  question: What was honroutou on 2024-01-20?
+  rules: anmika
+  as_of: 2024-01-20
+  table: {dora: 2p3p}
+  players:
+    B: {hand: 999p11s33z, melds: [pon 111m, pon 999s]}
+  win: {by: B, tile: 1s, from: C}
+  expect: {basis: none}
+  working: "the old value is lost"
