@@ -237,3 +237,13 @@
   draw: {}
   expect: {points: {}, next_hand: {dealer: B, honba: 0}}
   working: "as his win"
+
+- id: anmika-fever-no-riichi-against
+  question: May another player declare riichi during a fever?
+  rules: anmika
+  players:
+    B: {declared: [riichi, fever]}
+    C: {hand: 11m234678p45678s}
+  action: {kind: riichi, by: C}
+  expect: {legal: false, section: '3'}
+  working: he only discards what he draws

@@ -398,3 +398,23 @@
   win: {by: B, tile: 9s, from: C}
   expect: {legal: false}
   working: "the discard is taken back"
+
+- id: anmika-double-yakuman-points
+  question: What does a double yakuman pay on a ron?
+  rules: anmika
+  table: {dora: 1z2z}
+  players:
+    B: {hand: 9m333444s, melds: [pon 111s, pon 222s]}
+  win: {by: B, tile: 9m, from: C}
+  expect: {points: {B: 64000, C: -64000}, chips: {B: 20, C: -20}, basis: reading, clause: multiple_yakuman}
+  working: twice 32000 and twice 10
+
+- id: anmika-riichi-player-deals-into-open
+  question: May a player in riichi discard the wait of an open riichi?
+  rules: anmika
+  players:
+    B: {hand: 99m123678p23478s, declared: [riichi, open]}
+    C: {declared: [riichi]}
+  action: {kind: discard, by: C, tile: 9s, drawn: 9s}
+  expect: {legal: true, section: '3'}
+  working: only a player not in riichi is barred
