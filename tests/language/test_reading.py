@@ -41,6 +41,7 @@ def test_expressions(write):
         "t in 5gz5z": False,
         "7 / 2 == 3 and -7 / 2 == -4": True,
         "[1, 2, 1, 3] - [1, 3, 4] == [2, 1]": True,
+        "[1, 2, 1] - [1] == [2, 1] and [1] - [2] == [1]": True,
         "(best n in [1, 5, 3]: -n) == 1": True,
         "(sum n in [1, 2, 0, 4] while n > 0: n) == 3": True,
         "(each a in 1 .. 2, b in 1 .. a: a * b) == [1, 2, 4]": True,
