@@ -69,7 +69,7 @@ class BadInput(Exception):
                 lines.append(f"    {' ' * width(excerpt[start : self.place.column - 1])}^")
         return "\n".join(lines)
 
-    def to_json(self, lang: Lang) -> dict[str, str | int]:
+    def to_json(self, lang: Lang) -> dict[str, object]:
         spot = zip(("file", "line", "column"), self.place[:3], strict=True)
         return {"error": self.say(lang).split("\n")[0], **{key: part for key, part in spot if part}}
 

@@ -53,8 +53,8 @@ def read_line(book: Rulebook, text: str) -> Line:
 @lru_cache(maxsize=32)
 def _lexicon(book: Rulebook) -> tuple[re.Pattern[str], dict[str, tuple[str, str]]]:
     """Each word with its meaning. Where a word has two, the later here wins."""
-    terms, words = book.terms, {}
-    words |= {key_of(word): ("tile", name) for name, spelt in spellings().items() for word in spelt}
+    terms = book.terms
+    words = {key_of(word): ("tile", name) for name, spelt in spellings().items() for word in spelt}
     for enum in ("Yaku", "Flag", "Declaration"):
         words |= {word: (enum, term) for word, term in terms.spellings(enum).items()}
     words |= {
@@ -89,7 +89,7 @@ class _Reader:
 
     def _scan(self) -> list[_Word]:
         pattern, lexicon = _lexicon(self.book)
-        words = []
+        words: list[_Word] = []
         for match in pattern.finditer(self.text):
             kind, value = lexicon[key_of(match[0])] if match["word"] else (match.lastgroup or "", match[0])
             word = _Word(kind, value, match.start() + 1, match[0])
