@@ -31,8 +31,11 @@ def compare(**corpora):
     first = None
     for name, figures in taken.items():
         seconds, events = map(sum, zip(*figures[WARM_UP:], strict=True))
-        first = first or seconds / events
-        print(f"{name:12}{events:9,} events{seconds / events * 1e6:7.1f} µs each{seconds / events / first:6.2f}x")
+        each = seconds / events * 1e6
+        first = first or each
+        print(
+            f"{name:12}{events:9,} events{each:7.1f} µs each{each / first:6.2f}x"
+        )
 
 
 def scaling(games):

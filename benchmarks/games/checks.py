@@ -1,4 +1,4 @@
-"""What must hold of any legal game. Each check yields the faults that it finds, with the log that shows one."""
+"""What must hold of any legal game. Each check yields its faults, each with the log that shows it."""
 
 from random import Random
 from typing import NamedTuple
@@ -24,10 +24,8 @@ def replays_clean(game, rng):
         return
     for ours in report.rulings:
         theirs = game.rulings[ours.event]
-        if any(outcome.unsettled for outcome in ours.outcomes) or len(ours.outcomes) > 1:
-            # The choice of a gold north has no place on a `draw` line.
-            if ours.needs and not (ours.topic == "draw" and ours.needs == theirs.needs):
-                yield Fault("undetermined", ours.event, str(ours.needs), game.text)
+        if ours.needs:
+            yield Fault("undetermined", ours.event, str(ours.needs), game.text)
         for key in FIGURES:
             if getattr(ours, key) != getattr(theirs, key):
                 detail = f"{key}: {getattr(ours, key)} by replay, {getattr(theirs, key)} by rule"

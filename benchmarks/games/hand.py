@@ -58,7 +58,9 @@ class Hand:
         if self._tsumo(seat, drawn, via):
             return self._after(seat)[0]
         locked = seat.declared or self.fever
-        loose = [tile for tile in ([drawn] if locked else [drawn, *seat.tiles]) if self._to_extract(seat, tile)]
+        loose = [
+            tile for tile in ([drawn] if locked else [drawn, *seat.tiles]) if self._to_extract(seat, tile)
+        ]
         if loose:
             self.game.tempt(f"{seat.name} discards {loose[0].name}")
             return self._extract(seat, drawn, loose[0])
@@ -87,7 +89,12 @@ class Hand:
             return None
         held = [*seat.tiles, drawn]
         for at, (kind, tiles) in enumerate(seat.melds):
-            if kind == "pon" and tiles[0].kind is drawn.kind and self.books.draws_left > 1 and self.books.kans < 4:
+            if (
+                kind == "pon"
+                and tiles[0].kind is drawn.kind
+                and self.books.draws_left > 1
+                and self.books.kans < 4
+            ):
                 self.game.write(seat.name, "added-kan", drawn.name)
                 self._offer(seat, drawn, "chankan")
                 seat.melds[at] = ("kan", [*tiles, drawn])
@@ -134,7 +141,10 @@ class Hand:
         seat.tiles, seat.ippatsu = held, bool(words)
         seat.river.append(tile)
         if words:
-            seat.declared = ["double-riichi" if first else "riichi", *(each for each in words if each != "riichi")]
+            seat.declared = [
+                "double-riichi" if first else "riichi",
+                *(each for each in words if each != "riichi"),
+            ]
         if words or not seat.declared:
             seat.passed = []
         seat.facts["stick_due"] = -cost[seat.name] if words else None
@@ -197,7 +207,6 @@ class Hand:
                 self._draw_game()
 
     def _call(self, source, tile):
-        books = self.books
         for seat in self._after(source):
             own = seat.holding(tile)
             if seat.declared or len(own) < 2 or not self._chance(0.6 if seat.aim[tile.kind] >= 3 else 0.05):
@@ -243,7 +252,9 @@ class Hand:
         claims = []
         for seat in self._after(source):
             if self._could_win(seat, tile) and (seat.in_fever or self._chance(0.85)):
-                claim = self._claim(seat, tile, how or (self.books.wall_is_out and "last-tile")) | {"from": source.name}
+                claim = self._claim(seat, tile, how or (self.books.wall_is_out and "last-tile")) | {
+                    "from": source.name
+                }
                 seat.facts["passed"] = write_tiles(seat.passed) or None
                 ruling = self.books.rule({"action": {"kind": "ron", **claim}})
                 if ruling.legal is not False:

@@ -81,7 +81,9 @@ class Settlement:
         throw = {"by": chance["by"], "source": chance["source"], "called": called, "rolls": rolls}
         ruling = self.books.rule({"dice": throw})
         called_as, *pairs = (f"{first}-{second}" for first, second in [called, *rolls])
-        line = game.write(chance["by"], "dice called", called_as, "rolls", *pairs, f"source={chance['source']}")
+        line = game.write(
+            chance["by"], "dice called", called_as, "rolls", *pairs, f"source={chance['source']}"
+        )
         game.rulings[line] = ruling
         game.reached["dice throw"] += 1
         if ruling.chips:

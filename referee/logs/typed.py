@@ -132,6 +132,7 @@ class _Hand:
         self.events: list[tuple[int, Event]] = []
         self.held: list[tuple[int, Event]] = []
         self.indicators: Tiles = ()
+        self.ura: Tiles = ()
         self.played = self.paid = False
         self.last_move = next((line for line, said in reversed(statements) if _is_move(said)), 0)
         for number, statement in statements:
@@ -202,8 +203,9 @@ class _Hand:
 
     def _ura(self, number: int, ura: Ura) -> None:
         if isinstance(win := self._ruling, Showdown):
-            known = win.ura or ()
-            win.ura = known + _added(known, ura.tiles)
+            # A later win of a fever may list only what it turned itself.
+            known = win.ura or (self.ura if len(ura.tiles) < len(self.ura) else ())
+            self.ura = win.ura = known + _added(known, ura.tiles)
         else:
             self.events.append((number, Told(None, {"ura": ura.text})))
 

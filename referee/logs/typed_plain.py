@@ -34,7 +34,13 @@ def _of_tiles(line: str) -> Statement | None:
     tiles = parse_tiles(text)
     if holder:
         return Told(SEAT_NAMES.index(holder), {"hand": text})
-    return Dora(tiles) if keyword == "dora" else Ura(tiles, text) if keyword == "ura" else Told(None, {"wall": text})
+    return (
+        Dora(tiles)
+        if keyword == "dora"
+        else Ura(tiles, text)
+        if keyword == "ura"
+        else Told(None, {"wall": text})
+    )
 
 
 def _of_amounts(line: str) -> Statement | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import product
 from operator import add, sub
 
+from referee.replaying.blame import missed_multipliers, paying_clauses
 from referee.replaying.desk import Desk
 from referee.replaying.report import Recorded
 from referee.rulings.hearing import putting, weigh
@@ -103,6 +104,7 @@ class Accounts:
         return owed is None or amounts in owed
 
     def _object(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> None:
+        desk = self.desk
         owed = sorted(_owed(settled[0], currency) or ()) if settled else [(0,) * len(amounts)]
         name, paid = _CURRENCIES[currency], written(amounts, currency)
         due = [written(each, currency) for each in owed]
@@ -116,9 +118,12 @@ class Accounts:
         if settled:
             by = None if settled[0].by is None else SEAT_NAMES.index(settled[0].by)
             suspects = _suspects(settled[0], currency, tuple(map(sub, owed[0], amounts)))
-            self.desk.differs(settled[0], by, text, currency, suspects)
+            missed = missed_multipliers(settled[0], currency, amounts, owed[0])
+            desk.differs(settled[0], by, text, currency, suspects, missed)
         else:
-            self.desk.discrepancy("payment", amounts.index(min(amounts)), text)
+            offer = desk.table.offer
+            paying = paying_clauses(desk.book, offer, currency) if offer and offer.kind != "discard" else []
+            desk.discrepancy("payment", amounts.index(min(amounts)), text, *paying)
 
     def _adopt(self, ruling: Recorded, amounts: Amounts) -> None:
         """Go on from what was paid, whatever was owed."""

@@ -84,9 +84,18 @@ class Desk:
         self.report.violations.append(Violation(self.hand, self.number, letter, text, cited, ruling))
 
     def differs(
-        self, ruling: Ruling, by: Seat | None, text: Text, detail: str, first: Sequence[int] = ()
+        self,
+        ruling: Ruling,
+        by: Seat | None,
+        text: Text,
+        detail: str,
+        first: Sequence[int] = (),
+        lead: Sequence[Item] = (),
     ) -> None:
-        """Object that the log departs from a ruling in a currency or record. `first` orders the sites."""
+        """Object that the log departs from a ruling in a currency or record.
+
+        `first` orders the sites, and `lead` are clauses to cite before any of theirs.
+        """
         catalog = self.book.catalog
         findings = [finding for branch in ruling.branches for finding in branch.run.findings]
         findings.sort(key=lambda each: first.index(each.site) if each.site in first else len(first))
@@ -97,18 +106,31 @@ class Desk:
             if catalog.sites[finding.site].detail == wanted
             for item in items_behind(catalog, finding)
         ]
-        cited = list({item.name: item for item in deciding + ruling.grounds.cited}.values())
+        allowing = [
+            catalog.items[site.clause]
+            for site in (catalog.sites[finding.site] for finding in findings)
+            if lead and site.kind == "allow"
+        ]
+        ranked = [*lead, *allowing, *deciding, *ruling.grounds.cited]
+        cited = list({item.name: item for item in ranked}.values())
         if cited:
             self.object(by, text, leading_first(cited, decided=True), ruling)
         else:
             self.discrepancy("payment", by, text)
 
-    def discrepancy(self, entry: str, by: Seat | None, detail: Text, *also: str) -> None:
-        """Object that the record does not add up, unless the rulebook lets that go."""
+    def discrepancy(self, entry: str, by: Seat | None, detail: Text, *also: str | Item) -> None:
+        """Object that the record does not add up, unless the rulebook lets that go.
+
+        `also` are further clauses to cite, or questions whose answers are.
+        """
         matter = putting("Discrepancy", entry)
         ruling = Ruling.of(self.book, "action", weigh(self.book, self.table, matter))
         if ruling.legal is False:
-            cited = ruling.grounds.cited + [item for question in also for item in self.book.behind(question)]
+            cited = ruling.grounds.cited + [
+                item
+                for each in also
+                for item in (self.book.behind(each) if isinstance(each, str) else [each])
+            ]
             rule = _wording(cited[0])
             self.object(by, Text(f"{detail.ja}{rule.ja}", f"{detail.en} {rule.en}"), cited, ruling)
 

@@ -122,17 +122,17 @@ class Follower:
         """Take the hand's events from that position on."""
         desk, play, numbers = self.desk, self.play, self.numbers
         move, seats, unwatched = play.move, len(desk.book.seats), self.watch is None
-        for self.position, event in enumerate(self.events[start:], start):
-            desk.number = numbers[self.position]
+        for position, event in enumerate(self.events[start:], start):
+            self.position, desk.number = position, numbers[position]
             if (
                 type(event) is Action
                 and unwatched
-                and self.position != self.final
+                and position != self.final
                 and not (self.shown or self.declaring)
                 and event.by < seats > (event.source or 0)
             ):
                 move(event)
-            elif self.position not in self.skipped:
+            elif position not in self.skipped:
                 self._take(event)
             if play.foul:
                 self._after_foul(play.foul, event)

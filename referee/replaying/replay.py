@@ -55,7 +55,11 @@ def replay(
         foreign = rules is not None and (not game.typed or book.id != game.rules)
         book = vary(book, [each for each in game.options if not foreign or each in book.catalog.options])
     except BadInput as error:
-        raise (error if error.place.file else error.at(_rules_line(game, data, name, rules or options or as_of or without))) from None
+        raise (
+            error
+            if error.place.file
+            else error.at(_rules_line(game, data, name, rules or options or as_of or without))
+        ) from None
     return _follow(game, name, book, at) if game.typed else _best_fit(game, name, book, at)
 
 

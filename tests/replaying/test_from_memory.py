@@ -1,0 +1,76 @@
+"""Typed logs in which something went wrong: each fault is found once, and what follows is still ruled on."""
+
+import pytest
+
+import referee
+
+OPENING = ["rules anmika", "dora 1m1z", "..."]
+RIICHI = "B holds 99m123678p23478s; B draws 3z; B discards 3z riichi"
+NOTEN = RIICHI.replace("99m", "19m")
+ROUND = "C tsumogiri 2z; A tsumogiri 2z"
+WIN = f"{ROUND}; B draws 9s; B tsumo; ura 6z6z"
+
+
+def replayed(play):
+    lines = [*OPENING, *play.split("; ")]
+    report = referee.replay("\n".join(lines))
+    return report, [lines[violation.event - 1] for violation in report.violations]
+
+
+def test_a_noten_riichi_that_stands_is_a_chombo_at_the_draw():
+    report, faulted = replayed(f"{NOTEN}; {ROUND}; ...; draw tenpai none; paid chips A 1 B -2 C 1")
+    assert faulted == ["B discards 3z riichi", "paid chips A 1 B -2 C 1"]
+    assert (report.rulings[0].verdict, report.rulings[0].chips) == ("chombo", {"A": 5, "B": -10, "C": 5})
+
+
+def test_a_riichi_that_the_table_plainly_voided_does_not_lock_the_hand():
+    report, faulted = replayed(
+        f"{NOTEN}; {ROUND}; B draws 9m; B discards 1m riichi; C tsumogiri 9s; B ron; ura 6z6z"
+    )
+    assert faulted == ["B discards 3z riichi"]
+    assert report.rulings[0].points == {"B": 9000, "C": -8000}
+
+
+def test_a_discard_that_is_taken_back_leaves_the_hand_known():
+    report, faulted = replayed(f"{RIICHI}; {ROUND}; B draws 7z; B discards 2s; B discards 7z; {WIN}")
+    assert faulted == ["B discards 2s"]
+    assert report.rulings[0].points == {"A": -5000, "B": 9000, "C": -3000}
+
+
+def test_what_a_table_charges_for_an_illegal_move_is_not_another_violation():
+    assert replayed("B draws 4z; B discards 4z; paid chips A 1 B -2 C 1")[1] == ["B discards 4z"]
+
+
+@pytest.mark.parametrize("turn", ["B draws ?; B discards 3z riichi", "B draws 9s; B discards ? riichi"])
+def test_a_riichi_discard_need_not_be_the_tile_drawn(turn):
+    assert replayed(f"B holds 99m123678p2347s3z; {turn}; {ROUND}; B draws 5s; B tsumo")[1] == []
+
+
+def test_the_last_discard_owes_no_kan():
+    hand = "B holds 999m123678p2344s; B draws 3z; B discards 3z riichi; ...; B tsumogiri 9m"
+    assert replayed(f"{hand}; draw")[1] == []
+    assert replayed(f"{hand}; ...; draw")[1] == ["B tsumogiri 9m"]
+
+
+def test_a_later_win_of_a_fever_may_list_only_the_new_ura():
+    fever = "B holds 99m123777p23478s; B draws 3z; B discards 3z fever; C tsumogiri 9s; B ron; ura 6z6z"
+    kan = "A tsumogiri 2z; B draws 7p; B closed-kan 7p; dora 3z; B draws 6s; B tsumo"
+    brief, full = (replayed(f"{fever}; {kan}; ura {ura}")[0].rulings[1] for ura in ("6p", "6z6z6p"))
+    assert brief.wins == full.wins
+    assert brief.wins[0]["yaku"]["ura"] == 4
+
+
+def test_a_missed_multiplier_is_cited_early():
+    report, _ = replayed(f"{RIICHI}; {ROUND}; B draws 5bz; B tsumo; ura 6z6z; paid chips A -1 B 2 C -1")
+    assert "pocchi_colours" in [cite["clause"] for cite in report.violations[0].cites[:3]]
+
+
+def test_a_payment_for_nothing_cites_what_that_move_can_earn():
+    report, _ = replayed("B draws 夏; B extracts 夏; paid chips A -1 B 2 C -1")
+    assert "spring_extracted" in [cite["clause"] for cite in report.violations[0].cites]
+
+
+def test_an_unknown_option_is_placed_at_its_line():
+    with pytest.raises(referee.BadInput) as raised:
+        referee.replay("# ours\nrules anmika with nonesuch\nA draws 1p\n")
+    assert raised.value.place.line == 2
