@@ -33,9 +33,7 @@ def compare(**corpora):
         seconds, events = map(sum, zip(*figures[WARM_UP:], strict=True))
         each = seconds / events * 1e6
         first = first or each
-        print(
-            f"{name:12}{events:9,} events{each:7.1f} µs each{each / first:6.2f}x"
-        )
+        print(f"{name:12}{events:9,} events{each:7.1f} µs each{each / first:6.2f}x")
 
 
 def scaling(games):
