@@ -451,6 +451,15 @@
   incident: {kind: false-call, by: A, call: ron, hand_revealed: true}
   expect: {chips: {A: -10, B: 5, C: 5}}
 
+- id: an-chombo-gold-in-meld
+  question: A commits a chombo while B waits on the last 5p, with the red and gold ones in his pon. Is he paid for another gold?
+  rules: anmika
+  table: {dora: 1m1m}
+  players: {B: {hand: 46p123789s11z, melds: [pon 55g5rp]}, C: {tenpai: false}}
+  incident: {kind: false-call, by: A, call: ron, hand_revealed: true}
+  expect: {chips: {A: -16, B: 11, C: 5}}
+  working: There is only one gold 5p, and he has it. Red 2 + gold 4.
+
 - id: an-chombo-karasu
   question: A commits a chombo while B has riichi and nothing else. What is B owed?
   rules: anmika

@@ -244,6 +244,26 @@
     B tsumo
   violation: {event: 13, by: B, section: '4'}
 
+- id: an-log-old-spill-colour-untold
+  question: On 2024-04-01, C spills a pocchi of untold colour, and B later wins on the red one.
+  log: |
+    rules anmika as of 2024-04-01
+    hand E1 dealer A honba 0
+    dora 1m1z
+    ...
+    B holds 99m123678p23478s
+    B draws 3z
+    B discards 3z riichi
+    C tsumogiri 2z
+    C incident spilled-pocchi
+    A tsumogiri 2z
+    B draws 5rz
+    B tsumo
+    ura 6z6z
+  violation: null
+  rulings:
+  - {event: 12, basis: undetermined}
+
 - id: an-log-spill-underpaid
   question: The table makes the spiller pay only the player in riichi.
   log: |
