@@ -1,7 +1,7 @@
 """Marks `referee.ask` on model-labelled questions: python benchmarks/questions/mark.py [-v] FILE...
 
-An answer is right if it has the verdict and `legal` that are expected, states every number, cites a fair
-section among its first three, asks for facts where some are missing, and has no basis where there is no answer.
+An answer is right if it has the expected verdict and `legal`, states every number, cites a fair section
+among its first three, asks for facts where some are missing, and has no basis where there is no answer.
 """
 
 from __future__ import annotations
@@ -55,16 +55,14 @@ def main() -> None:
             found = faults(each, answer)
             right, confident = right + (not found), confident + (CONFIDENTLY_WRONG in found)
             if found and args.verbose:
-                print(
-                    f"{path.name}:{line} {each['rules']} {each['question']}\n    {', '.join(found)}; {answer.understood.text}"
-                )
+                print(f"{path.name}:{line} {each['rules']} {each['question']}")
+                print(f"    {', '.join(found)}; {answer.understood.text}")
             if args.time:
                 start = time.process_time()
                 referee.ask(each["question"], each["rules"])
                 times.append(1000 * (time.process_time() - start))
-        print(
-            f"{path.name}: {right}/{len(questions)} right ({right / len(questions):.1%}), {confident} confidently wrong"
-        )
+        share = right / len(questions)
+        print(f"{path.name}: {right}/{len(questions)} right ({share:.1%}), {confident} confidently wrong")
         if times:
             print(f"    warm: median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")
 

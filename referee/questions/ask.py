@@ -13,7 +13,7 @@ from referee.questions.inquiry import Inquiry
 from referee.questions.phrasebook import phrasebook_of
 from referee.questions.reply import Reply
 from referee.rulings.book import DEFAULT, Rules, vary
-from referee.text import Lang, fold, parse_date
+from referee.text import BadInput, Lang, fold, parse_date
 
 MAX_LENGTH = 500
 _JAPANESE = re.compile(r"[ぁ-ヶ一-龠]")
@@ -42,7 +42,10 @@ def ask(
         return Reply(phrasebook, Voice(book, lang)).refusal("too_long", limit=MAX_LENGTH)
     if day := _DATE.search(text):
         text = text.replace(day[0], " ")
-        book = vary(book, as_of=parse_date(f"{day[1]}-{day[2]}-{day[3] or 1}"))
+        try:
+            book = vary(book, as_of=parse_date(f"{day[1]}-{day[2]}-{day[3] or 1}"))
+        except BadInput as error:
+            return Reply(phrasebook, Voice(book, lang)).refusal("bad_date", cause=error.message.say(lang))
     asked = phrasebook.read(text, forgiving=True)
     sentence = asked.sentence
     implied = [

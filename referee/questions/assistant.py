@@ -5,6 +5,7 @@ An assistant may name a bundled rulebook or the table's own. It cannot name a pa
 
 from collections.abc import Callable
 from functools import wraps
+from inspect import getdoc
 from typing import Annotated, Any, ParamSpec
 
 from mcp.server import MCPServer
@@ -29,9 +30,10 @@ AsOf = Annotated[str | None, Field(description="YYYY-MM-DD: the rulebook as it s
 
 _INSTRUCTIONS = """\
 A riichi-mahjong referee. This table plays by '{book}'; the bundled rulebooks are {bundled}.
-Turn what the players say into facts and let these tools rule: never rule from memory, and never guess a fact.
-If a result lists `needs`, ask the players for them and call again. If its `basis` is `none`, say that the book is silent.
-Quote the `cites`. Tiles are written 123m456p789s, 1234567z (east, south, west, north, white, green, red), 5r for a red five.
+Turn what the players say into facts and let these tools rule: never rule from memory, or guess a fact.
+If a result lists `needs`, ask the players and call again. If its `basis` is `none`, the book is silent.
+Quote the `cites`. Tiles are written 123m456p789s, with 5r for a red five, and 1234567z for east, south,
+west, north, white, green and red.
 """
 
 
@@ -48,7 +50,7 @@ def server(own: Rulebook, lang: Lang) -> MCPServer:
                 raise ToolError(error.say(lang)) from None
 
         hints = ToolAnnotations(read_only_hint=True, open_world_hint=False)
-        app.tool(description=f"{tool.__doc__}{more}", annotations=hints)(guarded)
+        app.tool(description=f"{getdoc(tool)}{more}", annotations=hints)(guarded)
 
     def book(rules: str | None, options: tuple[str, ...] = (), as_of: str | None = None) -> Rulebook:
         if rules not in (None, own.id, *bundled_ids()):
@@ -60,16 +62,19 @@ def server(own: Rulebook, lang: Lang) -> MCPServer:
         return ruling.to_json() | {"text": render(explain(ruling, lang))}
 
     def rule(situation: SkipValidation[Situation]) -> Result:
-        """Rule on one incident, action, win, draw, dice chance or game end. Leave out any fact that you were not told."""
+        """Rule on one incident, action, win, draw, dice chance or game end.
+
+        Leave out any fact that you were not told.
+        """
         told = validated(Situation, situation)
         return explained(referee.rule(told, book(told.rules)))
 
     def score(hand: str, rules: Rules = None, options: Options = (), as_of: AsOf = None) -> Result:
-        """What a win is worth, from one line: '23m456p23488s pon 666z 1m ron dora 1p' or 'dealer tsumo haneman'."""
+        """What a win is worth, from a line: '234p23488s pon 666z 78s 9s ron' or 'dealer tsumo haneman'."""
         return explained(referee.score(hand, rules=book(rules, options, as_of)))
 
     def replay(log: str, rules: Rules = None, options: Options = (), as_of: AsOf = None) -> Result:
-        """Check every action and payment in the text of a typed, Tenhou or MJAI log. A log may name its own rules."""
+        """Check every action and payment in the text of a typed, Tenhou or MJAI log."""
         report = referee.replay(log.encode("utf-8", "replace"), rules and book(rules), options, as_of)
         return report.to_json() | {"text": render_report(report, lang)}
 
@@ -80,7 +85,7 @@ def server(own: Rulebook, lang: Lang) -> MCPServer:
         return dict(contents(book(rules, options, as_of), lang, about))
 
     def ask(question: str, rules: Rules = None, options: Options = (), as_of: AsOf = None) -> Result:
-        """Rule on a question in the players' own words, by keyword. Check `understood`; prefer `rule` if you have the facts."""
+        """Rule on a question in the players' own words, by keyword. Check what it `understood`."""
         return referee.ask(question, book(rules, options, as_of), lang=lang).to_json()
 
     offer(rule, _vocabulary(own))

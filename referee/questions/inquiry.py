@@ -18,6 +18,7 @@ from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
 from referee.questions.typed_win import scored, typed_line
 from referee.rulings.book import Rulebook
+from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.text import BadInput
 
@@ -56,6 +57,11 @@ class Inquiry:
     def hits(self) -> list[Hit]:
         return [hit for hit in self.nearest if hit.answers]
 
+    @property
+    def related(self) -> list[Hit]:
+        """Those worth adding to a ruling that has its own grounds."""
+        return [hit for hit in self.hits if hit.cued or hit.share >= SQUARELY][:2]
+
     def _story(
         self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool] | None = None
     ) -> Story | None:
@@ -77,8 +83,13 @@ class Inquiry:
         return ruling
 
     def _incident(self, reply: Reply) -> Answer | None:
-        story = self._story(self.phrasebook.pages.incidents)
+        pages = self.phrasebook.pages
+        story = self._story(pages.incidents)
         ruling = story and self._ruling(story)
+        if story and ruling and any(map(_points_change_hands, ruling.outcomes)):
+            wider = story.scene.model_copy(update={"varies": story.scene.varies + pages.when_points_move})
+            story = Story.heard(self.book, wider, pages.details, self.sentence)
+            ruling = self._ruling(story)
         if not story or not ruling:
             return None
         if not any(outcome.verdict for outcome in ruling.outcomes):
@@ -86,7 +97,7 @@ class Inquiry:
                 return None
             return reply.silent(story, ruling, self.nearest)
         legal, grounds = self._afterwards(story, ruling)
-        return reply.told(story, ruling, self.hits, legal, grounds)
+        return reply.told(story, ruling, self.related, legal, grounds)
 
     def _afterwards(self, story: Story, ruling: Ruling) -> tuple[bool | None, Ruling | None]:
         """Whether what the player now wants to do is open to him, if he asks."""
@@ -129,7 +140,7 @@ class Inquiry:
             ruling = scored(self.book, line, self.facts)
         except BadInput as error:
             return reply.refusal("bad_hand", cause=error.message.say(reply.voice.lang))
-        return reply.ruled(ruling, line, {"win": line}, [hit.item for hit in self.hits])
+        return reply.ruled(ruling, line, {"win": line}, [hit.item for hit in self.related])
 
     def _sum(self, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
@@ -141,7 +152,7 @@ class Inquiry:
             or not any(outcome.payments and not outcome.fouls for outcome in ruling.outcomes)
         ):
             return None
-        return reply.told(story, ruling, self.hits)
+        return reply.told(story, ruling, self.related)
 
     def _reading(self, reply: Reply) -> Answer:
         if not self.hits:
@@ -179,3 +190,7 @@ class Inquiry:
             and self.sentence.find(fork.when)
             and any(hit.sentence.find(fork.drawn) for hit in self.hits[:2])
         ]
+
+
+def _points_change_hands(outcome: Outcome) -> bool:
+    return any(each.currency == "points" and None not in (each.payer, each.payee) for each in outcome.payments)

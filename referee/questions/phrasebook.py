@@ -147,6 +147,7 @@ class Pages(_Entry):
     topics: Words = []
     asking: Words = []
     complications: Words = []
+    when_points_move: Words = []
     prohibitions: Words = []
     permissions: Words = []
     options: dict[str, Cues] = {}
@@ -170,10 +171,11 @@ class Question(NamedTuple):
 class Phrasebook:
     def __init__(self, catalog: Catalog, files: tuple[tuple[str, bytes], ...]) -> None:
         self.catalog, self.files = catalog, files
-        self._layers = [_load(name, data) for name, data in files]
+        self.layers = [_load(name, data) for name, data in files]
         self.pages = Pages()
-        for layer in self._layers:
+        for (name, _), layer in zip(files, self.layers, strict=True):
             self._lay(layer)
+            self._check(layer, name)
         staged = {scene.kind for scene in self.pages.incidents.values()}
         self._own_mishaps = {
             term: each for term, each in catalog.terms["Mishap"].items() if term not in {*staged, "other"}
@@ -185,7 +187,7 @@ class Phrasebook:
     def _lay(self, layer: Pages) -> None:
         """Cues add to those of the same name. Anything else takes its place, or is tried first if new."""
         pages = self.pages
-        for name in ("minor", "topics", "asking", "complications", "prohibitions", "permissions"):
+        for name in ("minor", "topics", "asking", "complications", "when_points_move", "prohibitions", "permissions"):
             getattr(pages, name).extend(getattr(layer, name))
         for name in ("details", "forks", "hopes", "replies"):
             getattr(pages, name).update(getattr(layer, name))
@@ -198,6 +200,13 @@ class Phrasebook:
         pages.acts = _scenes(pages.acts, layer.acts)
         pages.sums = _scenes(pages.sums, layer.sums)
 
+    def _check(self, layer: Pages, file: str) -> None:
+        scenes = [*layer.incidents.values(), *layer.acts.values(), *layer.sums.values()]
+        used = {name for scene in scenes for name in scene.reads + scene.varies}.union(layer.when_points_move)
+        for name in sorted(used - self.pages.details.keys()):
+            error = BadInput(f"details に「{name}」がありません", f"there is no detail '{name}'", Place(file))
+            raise error.suggesting(name, self.pages.details)
+
     @cached_property
     def lexicon(self) -> Lexicon:
         named = [(enum, *entry) for enum in _ENUMS for entry in self.catalog.terms[enum].items()]
@@ -205,7 +214,7 @@ class Phrasebook:
         spellings = {
             word: term for _, term, wording in named for word in (term, *wording.text, *wording.aliases)
         }
-        for layer in self._layers:
+        for layer in self.layers:
             for ideas, words in layer.words.items():
                 for word in words:
                     spellings.pop(word, None)
@@ -233,9 +242,7 @@ def _load(name: str, data: bytes) -> Pages:
     try:
         return validated(Pages, tomllib.loads(decode(data, name).lstrip("\ufeff")))
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(
-            f"TOML として読めません（{error}）", f"not valid TOML ({error})", Place(name)
-        ) from None
+        raise BadInput(f"TOML として読めません（{error}）", f"not valid TOML ({error})", Place(name)) from None
     except BadInput as error:
         raise BadInput(*error.message, Place(name)) from None
 

@@ -42,6 +42,7 @@ class Hit(NamedTuple):
     """The clause's own wording."""
     score: float
     answers: bool
+    cued: bool
     share: float
     """How much of the question it speaks of."""
 
@@ -113,14 +114,14 @@ class Index:
             score *= CUED if name in cued else 1
             score *= 1 if item.section.rulebook in self._sourced else UNSOURCED
             score *= FIGURED if HOW_MUCH in weights and any(term.isdigit() for term in terms) else 1
-            hits.append(Hit(item, self._read(self._texts(item)["text"]).sentence, score, answers, matched / whole))
+            hits.append(Hit(item, self._read(self._texts(item)["text"]).sentence, score, answers, name in cued, matched / whole))
         hits.sort(key=lambda hit: (not hit.answers, -hit.score, hit.item.name))
         best = hits[:MOST]
         return [
             hit
             for hit in best
             if hit.answers == best[0].answers
-            and (hit.item.name in cued or hit.score >= COMPANION * best[0].score)
+            and (hit.cued or hit.score >= COMPANION * best[0].score)
         ]
 
     def _cued(self, question: Question) -> set[str]:

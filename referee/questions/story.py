@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from itertools import chain
 from typing import Any
 
@@ -132,18 +132,12 @@ class Story:
             _gap(self.details[name]): {self._value(name, choice): (name, choice) for choice in among}
             for name, among in unsettled.items()
         }
-        tried: list[_Attempt] = []
-
-        def attempt(assumed: Assumptions) -> _Attempt:
-            tried.append(_Attempt(self, choices, assumed))
-            return tried[-1]
-
-        found, branches = explore(attempt), []
-        for kept in found:
-            alike = [each for each in tried if each.is_whole and kept.assumed.items() <= each.assumed.items()]
-            for branch in kept.run.ruling.branches:
-                _doubt_sequel(branch.run, alike)
-                branches.append(Branch({**kept.assumed, **branch.assumed}, branch.run))
+        found = explore(partial(_Attempt, self, choices))
+        branches = [
+            Branch({**kept.assumed, **branch.assumed}, branch.run)
+            for kept in found
+            for branch in kept.run.ruling.branches
+        ]
         return Ruling.of(self.book, found[0].run.ruling.topic, branches)
 
 
@@ -155,16 +149,15 @@ class _Attempt:
     choices: dict[Gap, dict[Any, tuple[str, str]]]
     assumed: Assumptions
 
-    @property
-    def is_whole(self) -> bool:
-        return len(self.assumed) == len(self.choices)
-
     @cached_property
     def ruling(self) -> Ruling:
         chosen = dict(self.choices[gap][value] for gap, value in self.assumed.items())
         ruling = rule(self.story.situation(chosen), self.story.book)
-        for outcome in ruling.outcomes if self.story.scene.shows else ():
-            _narrow(outcome, self.story.scene.shows)
+        for outcome in ruling.outcomes:
+            # A question does not give the round or the honba, so nothing can be said of the next hand.
+            outcome.open |= FOLLOW_UPS
+            if self.story.scene.shows:
+                _narrow(outcome, self.story.scene.shows)
         return ruling
 
     def doubts(self) -> Iterator[Unknown]:
@@ -186,13 +179,6 @@ def _narrow(outcome: Outcome, charges: list[str]) -> None:
         finding for finding in outcome.findings if finding.site in sites and not finding.doubt
     ]
     outcome.ruled, outcome.unsettled = {}, []
-
-
-def _doubt_sequel(outcome: Outcome, alike: list[_Attempt]) -> None:
-    """A detail that leaves the ruling as it is may still change who deals next."""
-    for record in FOLLOW_UPS:
-        if len({frozenset(each.only(record) for each in attempt.ruling.outcomes) for attempt in alike}) > 1:
-            outcome.open.add(record)
 
 
 def _heard(detail: Detail, sentence: Sentence) -> list[str]:
