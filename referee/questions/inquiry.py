@@ -159,7 +159,9 @@ class Inquiry:
             return reply.refusal("not_covered" if self.nearest else "not_understood", self.nearest)
         if self._is_silence(self.hits[0].item):
             return reply.refusal("silent", self.hits)
-        return reply.quoted(self.hits, self._plain_stance() if (stance := self._stance()) is None else stance, self._forks())
+        return reply.quoted(
+            self.hits, self._plain_stance() if (stance := self._stance()) is None else stance, self._forks()
+        )
 
     def _is_silence(self, item: Item) -> bool:
         """Whether the clause is there only to say that the book does not say."""
@@ -193,4 +195,6 @@ class Inquiry:
 
 
 def _points_change_hands(outcome: Outcome) -> bool:
-    return any(each.currency == "points" and None not in (each.payer, each.payee) for each in outcome.payments)
+    return any(
+        each.currency == "points" and None not in (each.payer, each.payee) for each in outcome.payments
+    )

@@ -106,7 +106,8 @@ class Lexicon:
             return kana or word
         alike = [name for name in self._names if name[0] == folded[0]] if len(word) > 4 else []
         near = get_close_matches(folded, alike, n=1, cutoff=0.85 if word.isascii() else 0.8)
-        return near[0] if near and near[0] not in folded and folded not in near[0] else word
+        # Kana round a known word are another word, and not a slip.
+        return near[0] if near and (word.isascii() or not (near[0] in folded or folded in near[0])) else word
 
     def _scan(self, text: str) -> Iterator[_Span]:
         """Japanese has no spaces, so take the split with fewest words and least left unread."""

@@ -173,27 +173,38 @@ class Phrasebook:
         self.catalog, self.files = catalog, files
         self.layers = [_load(name, data) for name, data in files]
         self.pages = Pages()
-        for (name, _), layer in zip(files, self.layers, strict=True):
+        for layer in self.layers:
             self._lay(layer)
+        for (name, _), layer in zip(files, self.layers, strict=True):
             self._check(layer, name)
         staged = {scene.kind for scene in self.pages.incidents.values()}
         self._own_mishaps = {
             term: each for term, each in catalog.terms["Mishap"].items() if term not in {*staged, "other"}
         }
         """A keeper's own incidents need no cues: they are known by their names."""
-        plain = {term: Scene(when=[Cue(term)], kind=term) for term in self._own_mishaps}
+        plain = {term: Scene.model_construct(when=[Cue(term)], kind=term) for term in self._own_mishaps}
         self.pages.incidents = plain | self.pages.incidents
 
     def _lay(self, layer: Pages) -> None:
         """Cues add to those of the same name. Anything else takes its place, or is tried first if new."""
         pages = self.pages
-        for name in ("minor", "topics", "asking", "complications", "when_points_move", "prohibitions", "permissions"):
+        for name in (
+            "minor",
+            "topics",
+            "asking",
+            "complications",
+            "when_points_move",
+            "prohibitions",
+            "permissions",
+        ):
             getattr(pages, name).extend(getattr(layer, name))
         for name in ("details", "forks", "hopes", "replies"):
             getattr(pages, name).update(getattr(layer, name))
         for name, entry in layer.clauses.items():
             known = pages.clauses.get(name, Entry())
-            pages.clauses[name] = Entry.model_construct(**{key: cues + getattr(entry, key) for key, cues in known})
+            pages.clauses[name] = Entry.model_construct(
+                **{key: cues + getattr(entry, key) for key, cues in known}
+            )
         for old, new in ((pages.ideas, layer.ideas), (pages.options, layer.options)):
             old |= {name: old.get(name, []) + cues for name, cues in new.items()}
         pages.incidents = _scenes(pages.incidents, layer.incidents)
@@ -242,7 +253,9 @@ def _load(name: str, data: bytes) -> Pages:
     try:
         return validated(Pages, tomllib.loads(decode(data, name).lstrip("\ufeff")))
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"TOML として読めません（{error}）", f"not valid TOML ({error})", Place(name)) from None
+        raise BadInput(
+            f"TOML として読めません（{error}）", f"not valid TOML ({error})", Place(name)
+        ) from None
     except BadInput as error:
         raise BadInput(*error.message, Place(name)) from None
 

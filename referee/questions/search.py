@@ -109,19 +109,29 @@ class Index:
             covers = matched >= COVERED * whole and (enquires or matched >= min(TELLING, 0.75 * whole))
             on_topic = not topics or not topics.isdisjoint(terms)
             singled_out = rare and topics <= terms
-            answers = name in shelf.own and (name in cued or singled_out or (familiar and on_topic and covers))
+            answers = name in shelf.own and (
+                name in cued or singled_out or (familiar and on_topic and covers)
+            )
             score = (scores.get(name, 0) + 0.01) * (0.5 + matched / whole) * STANDING[item.standing]
             score *= CUED if name in cued else 1
             score *= 1 if item.section.rulebook in self._sourced else UNSOURCED
             score *= FIGURED if HOW_MUCH in weights and any(term.isdigit() for term in terms) else 1
-            hits.append(Hit(item, self._read(self._texts(item)["text"]).sentence, score, answers, name in cued, matched / whole))
+            hits.append(
+                Hit(
+                    item,
+                    self._read(self._texts(item)["text"]).sentence,
+                    score,
+                    answers,
+                    name in cued,
+                    matched / whole,
+                )
+            )
         hits.sort(key=lambda hit: (not hit.answers, -hit.score, hit.item.name))
         best = hits[:MOST]
         return [
             hit
             for hit in best
-            if hit.answers == best[0].answers
-            and (hit.cued or hit.score >= COMPANION * best[0].score)
+            if hit.answers == best[0].answers and (hit.cued or hit.score >= COMPANION * best[0].score)
         ]
 
     def _cued(self, question: Question) -> set[str]:

@@ -96,6 +96,10 @@ class Story:
             else:
                 parts.append(detail.gives.get(choice, {}))
         situation = reduce(merged, [*parts, self.extra])
+        if len(self.book.seats) < len(SEAT_NAMES) and "players" in situation:
+            situation["players"] = {
+                seat: each for seat, each in situation["players"].items() if seat != SEAT_NAMES[-1]
+            }
         if self.sequel is None:
             return situation
         earlier = {key: value for key, value in situation.pop("incident").items() if key != "by"}

@@ -38,7 +38,11 @@ def test_the_engine_rules_on_the_facts_that_were_understood():
     situation = {key: value for key, value in answer.understood.items() if key != "text"}
     assert answer.answer.startswith("理解した内容: ぽっちこぼし")
     assert (answer.verdict, answer.chips) == ("fine", {"A": -10, "B": 5, "C": 5})
-    assert answer.pocchi_effect == referee.rule(situation).pocchi_effect == {"A": "kept", "B": "lost", "C": "lost"}
+    assert (
+        answer.pocchi_effect
+        == referee.rule(situation).pocchi_effect
+        == {"A": "kept", "B": "lost", "C": "lost"}
+    )
 
 
 def test_json_has_every_key_of_a_ruling():
@@ -50,7 +54,12 @@ def test_json_has_every_key_of_a_ruling():
 
 def test_a_missing_fact_gives_the_certain_part_and_can_be_supplied():
     answer = referee.ask("ぽっちポロリした")
-    assert (answer.basis, answer.verdict, answer.chips["A"], answer.pocchi_effect) == ("undetermined", "fine", -10, {})
+    assert (answer.basis, answer.verdict, answer.chips["A"], answer.pocchi_effect) == (
+        "undetermined",
+        "fine",
+        -10,
+        {},
+    )
     facts = {"incident.tile": "5rz", "players.A.in_riichi": "no", "table.others_in_riichi": 2}
     assert set(answer.needs) == set(facts)
     assert referee.ask("ぽっちポロリした", facts=facts).pocchi_effect == referee.ask(SPILL).pocchi_effect
@@ -108,7 +117,10 @@ def test_every_scene_can_be_ruled_on_by_some_book():
     for name in BOOKS:
         book = referee.load_rulebook(name, ["shuba"] if name == "anmika" else [])
         pages = phrasebook_of(book).pages
-        for label, scene in [*pages.incidents.items(), *((f"act {key}", act) for key, act in pages.acts.items())]:
+        for label, scene in [
+            *pages.incidents.items(),
+            *((f"act {key}", act) for key, act in pages.acts.items()),
+        ]:
             try:
                 Story.heard(book, scene, pages.details, phrasebook_of(book).read("").sentence).ruling()
                 ruled.add(label)
@@ -132,7 +144,12 @@ def test_a_house_book_may_bring_its_own_words(house):
 
 @pytest.mark.parametrize(
     ("written", "complaint"),
-    [("[words", "TOML"), ('[ideas]\nx = "a++b"', "cue"), ("[wrods]", "wrods"), ('[acts.x]\nreads = "nope"', "nope")],
+    [
+        ("[words", "TOML"),
+        ('[ideas]\nx = "a++b"', "cue"),
+        ("[wrods]", "wrods"),
+        ('[acts.x]\nreads = "nope"', "nope"),
+    ],
 )
 def test_a_faulty_question_file_is_named(house, written, complaint):
     house.with_name("questions.toml").write_text(written)

@@ -16,7 +16,10 @@ FLOORS = {"fresh-3.jsonl": 0.75}
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.jsonl")), ids=lambda path: path.stem)
 def test_most_are_right_and_none_is_confidently_wrong(path):
     questions = MARK["read"](path)
-    marks = {each["question"]: MARK["faults"](each, referee.ask(each["question"], each["rules"])) for each in questions}
+    marks = {
+        each["question"]: MARK["faults"](each, referee.ask(each["question"], each["rules"]))
+        for each in questions
+    }
     assert [question for question, faults in marks.items() if MARK["CONFIDENTLY_WRONG"] in faults] == []
     missed = {question: faults for question, faults in marks.items() if faults}
     assert 1 - len(missed) / len(questions) >= FLOORS.get(path.name, 0.95), missed
@@ -24,7 +27,13 @@ def test_most_are_right_and_none_is_confidently_wrong(path):
 
 def test_the_marking_catches_each_kind_of_fault():
     answer = referee.ask("ポンって言ったけどやめた", "konchan")
-    right = {"kind": "incident", "needs_facts": False, "section": ["4"], "verdict": "deposit", "numbers": [1000]}
+    right = {
+        "kind": "incident",
+        "needs_facts": False,
+        "section": ["4"],
+        "verdict": "deposit",
+        "numbers": [1000],
+    }
     faults = MARK["faults"]
     assert faults(right, answer) == []
     assert faults(right | {"verdict": "chombo"}, answer) == ["verdict", MARK["CONFIDENTLY_WRONG"]]

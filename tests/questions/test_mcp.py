@@ -23,7 +23,9 @@ def call(tool, **arguments):
 
 def test_the_command_serves_over_standard_input_and_output():
     command = StdioServerParameters(
-        command=sys.executable, args=["-m", "referee", "mcp", "--rules", "kenko"], cwd=Path(__file__).parents[2]
+        command=sys.executable,
+        args=["-m", "referee", "mcp", "--rules", "kenko"],
+        cwd=Path(__file__).parents[2],
     )
 
     async def session():
@@ -33,9 +35,12 @@ def test_the_command_serves_over_standard_input_and_output():
     listed, result = asyncio.run(session())
     tools = {tool.name: tool for tool in listed.tools}
     assert tools.keys() == {"rule", "score", "replay", "show", "ask"}
-    assert "incident" in tools["rule"].input_schema["$defs"]["Situation"]["properties"]
+    assert "incident" in tools["rule"].input_schema["properties"]["situation"]["properties"]
     assert "hand_revealed" in tools["rule"].description
-    assert (result.structured_content["rulebook"], result.structured_content["points"]["A"]) == ("kenko", 12000)
+    assert (result.structured_content["rulebook"], result.structured_content["points"]["A"]) == (
+        "kenko",
+        12000,
+    )
 
 
 def test_rule():
@@ -54,7 +59,9 @@ def test_show():
 
 
 def test_ask():
-    assert call("ask", question="北切ってもうた", rules="kansai-goto").structured_content["verdict"] == "chombo"
+    assert (
+        call("ask", question="北切ってもうた", rules="kansai-goto").structured_content["verdict"] == "chombo"
+    )
 
 
 def test_bad_input_is_an_error_that_says_what_to_mend():
@@ -65,6 +72,10 @@ def test_bad_input_is_an_error_that_says_what_to_mend():
 def test_an_assistant_cannot_name_a_file(tmp_path):
     path = tmp_path / "private.rules"
     path.write_text('rulebook private "Private" extends base')
-    results = [call("show", rules=str(path)), call("rule", situation=SPILL | {"rules": str(path)}), call("replay", log=str(path))]
+    results = [
+        call("show", rules=str(path)),
+        call("rule", situation=SPILL | {"rules": str(path)}),
+        call("replay", log=str(path)),
+    ]
     assert [result.is_error for result in results] == [True] * 3
     assert not any("Private" in result.content[0].text for result in results)

@@ -17,7 +17,9 @@ def ideas(text):
     return " ".join(token.idea for token in read(text).tokens)
 
 
-@pytest.mark.parametrize("typed", ["リーチ", "りーち", "ﾘｰﾁ", "りいち", "立直", "ＲＩＩＣＨＩ", "riichi'd", "riichii"])
+@pytest.mark.parametrize(
+    "typed", ["リーチ", "りーち", "ﾘｰﾁ", "りいち", "立直", "ＲＩＩＣＨＩ", "riichi'd", "riichii"]
+)
 def test_a_word_is_the_same_however_it_is_typed(typed):
     assert ideas(typed) == "riichi"
 
