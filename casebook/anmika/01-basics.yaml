@@ -489,7 +489,7 @@
   players:
     B: {hand: 678p4s, melds: [pon 5r5y5bz, pon 666z, pon 777z]}
   win: {by: B, tile: 4s, liable: C}
-  expect: {points: {A: -17000, B: 26000, C: -9000}}
+  expect: {points: {A: -17000, B: 26000, C: -9000}, basis: reading}
   working: "no liability: 9000/17000"
 
 - id: anmika-kan-changes-waits

@@ -441,3 +441,13 @@
   dice: {by: B, source: yakuman, called: [2, 2], rolls: [[2, 2], [1, 2], [1, 3], [1, 4], [1, 5]]}
   expect: {chips: {}, clause: dice_call}
   working: "the call is of two numbers"
+
+- id: anmika-fever-four-flowers-turned-back-example
+  question: Do four flowers give dice again once a green pocchi has turned the fever back?
+  rules: anmika
+  table: {dora: 1z2z1z, ura: 6z6z2z}
+  players:
+    B: {hand: 99m123777p345r78s, extracted: 春夏秋冬, declared: [riichi, fever], won_on: 5yz}
+  win: {by: B, tile: 5gz}
+  expect: {dice: [], chips: {A: -4, B: 8, C: -4}}
+  working: the one chance came, reversed, with the yellow pocchi

@@ -35,6 +35,7 @@
     han: 8
     points: {A: 35000, B: -17000, C: -17000}
     chips: {A: 12, B: -6, C: -6}
+    clause: boost_not_offered
   working: 'not yet: baiman goes two steps to yakuman, 17000 each; chips 5 + 1 north'
 
 - id: anmika-eight-tile-seven-pairs-before
