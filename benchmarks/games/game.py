@@ -22,6 +22,9 @@ def play(seed):
     game.write("rules", book.id, "with" * bool(options), *options, day and f"as of {day}")
     game.reached.update(["game", *(f"with {option}" for option in options), *["older edition"] * bool(day)])
     standing = _opening(rng, book)
+    if rng.random() < 0.7:
+        standing.facts["noten_agreed"] = pool = rng.choice([0, 2000, 4000])
+        game.write(f"table noten_agreed={pool}")
     game.stake = sum(standing.points)
     for number in range(MOST_HANDS):
         books = _dealt(rng, game, book, standing, with_points=number == 0 or rng.random() < 0.3)
@@ -39,7 +42,8 @@ def _opening(rng, book):
     """Some games are joined late, with the points set for a second east round or a riichi on zero."""
     even, start = [book.ask(None, "starting_points")] * len(book.seats), rng.random()
     if start < 0.15 and len(even) == 3:
-        return Standing([*rng.sample([27000, 39000], 2), 39000], number=3, dealer=2)
+        # Fewer points than a game starts with, since few wins are small enough to leave all below the mark.
+        return Standing([20000, 20000, 30000], number=3, dealer=2)
     if start < 0.22:
         return Standing([even[0] * 2, 0, *even[2:]], number=2, dealer=1)
     return Standing(even, honba=7 if start < 0.27 and len(even) == 3 else 0)

@@ -115,6 +115,10 @@ class Hand:
         books.draws_left = max(books.draws_left - 2, 0)
         books.dora.append(books.wall.pop())
         self.game.write("dora", write_tiles(books.dora[-1:]))
+        winning = [tile for tile in books.wall if tile.bit & self._waits(seat.tiles)]
+        if winning and self._chance(0.1):
+            books.wall.remove(winning[0])
+            books.wall.append(winning[0])
         return self._turn(seat, books.wall.pop(), "kan")
 
     def _called(self, seat, kind):
@@ -316,6 +320,9 @@ class Hand:
         settlement = Settlement(self.rng, self.books)
         for win in settlement.ruling.wins:
             self.game.write(win["by"], "has nagashi=true")
+        for seat in self.seats:
+            if not seat.in_fever and "boosts_chosen" in seat.facts:
+                self.game.write(seat.name, f"has boosts_chosen={seat.facts['boosts_chosen'][0]}")
         self.game.reached["nagashi" if settlement.ruling.wins else "draw"] += 1
         settlement.enter(self.game, self.game.write("draw"))
         raise Over(settlement.ruling)

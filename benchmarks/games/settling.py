@@ -3,7 +3,6 @@
 from referee.table.events import SEAT_NAMES
 from referee.tiles.notation import write_tiles
 
-BOOSTS = ("none", "spring", "summer", "autumn", "winter")
 MOST_ASKED = 12
 
 
@@ -39,8 +38,10 @@ class Settlement:
         gaps = {gap.name: gap for gap in ruling.gaps if gap.why == "fact"}
         if "gold_north" in gaps and self.claims:
             claim = next(each for each in self.claims if each["by"] == SEAT_NAMES[gaps["gold_north"].subject])
-            offered = [each[gaps["gold_north"]] for each, _ in ruling.branches if gaps["gold_north"] in each]
-            claim["gold_north"] = self.rng.choice(offered or BOOSTS)
+            claim["gold_north"] = self._boost(ruling, gaps["gold_north"])
+        elif "gold_north" in gaps:
+            seat = next(each for each in self.books.seats if each.number == gaps["gold_north"].subject)
+            seat.facts["boosts_chosen"] = [self._boost(ruling, gaps["gold_north"])]
         elif "dora" in gaps or "ura" in gaps:
             self.dora.append(self.wall.pop())
         elif "wall" in gaps:
@@ -48,6 +49,9 @@ class Settlement:
         else:
             return False
         return True
+
+    def _boost(self, ruling, gap):
+        return self.rng.choice([assumed[gap] for assumed, _ in ruling.branches if gap in assumed] or ["none"])
 
     def enter(self, game, line):
         """Write what was turned and paid after `line`, and throw the dice that are owed."""

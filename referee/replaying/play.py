@@ -207,7 +207,20 @@ class Play:
                 f"どの牌で鳴いたのか決まりません。面子を全部書いてください（例: {example}）",
                 f"the tiles of this meld could be several; write them all, as in {example}",
             )
-        return meant[0]
+        return self._unless_unseen(move, meant[0])
+
+    def _unless_unseen(self, said: Action, meant: Action) -> Action:
+        """A tile written without its mark may be the marked one in his hand, or one that nobody saw."""
+        table = self.desk.table
+        player, respelt = table.players[said.by], meant.tile is not said.tile is not None
+        if not respelt or said.kind not in ("discard", "extract") or meant.tile is table.drawn:
+            return meant
+        if not table.concealed(said.by)[1]:
+            return meant
+        if not self.is_locked(said.by):
+            player.give_up(meant.tile)
+            player.hidden += 1
+        return said
 
     def _could_call(self, move: Action) -> bool:
         """Whether a bare "kan" takes the discard on offer."""

@@ -46,6 +46,11 @@ def test_a_riichi_discard_need_not_be_the_tile_drawn(turn):
     assert replayed(f"B holds 99m123678p2347s3z; {turn}; {ROUND}; B draws 5s; B tsumo")[1] == []
 
 
+def test_an_unmarked_tile_need_not_be_the_marked_one_in_his_hand():
+    play = "B holds 99m123678p2347s4gz; B draws ?; B extracts 4z; B draws 1z; B extracts 4gz"
+    assert replayed(play)[1] == []
+
+
 def test_the_last_discard_owes_no_kan():
     hand = "B holds 999m123678p2344s; B draws 3z; B discards 3z riichi; ...; B tsumogiri 9m"
     assert replayed(f"{hand}; draw")[1] == []
