@@ -266,3 +266,9 @@
   rules: tenhou
   win: {by: B, from: C, han: 3}
   expect: {basis: undetermined, needs: win.fu}
+
+- id: summary-yakuman
+  question: A win given only as a yakuman.
+  rules: tenhou
+  win: {by: B, from: C, rank: yakuman}
+  expect: {yakuman: 1, points: {B: 32000, C: -32000}}

@@ -133,7 +133,7 @@ class _Reader:
         return self._is_countable(self._next(ahead))
 
     def _number_after(self, word: _Word) -> int:
-        """`red 2` and `2 red` are both said, so a number between two words goes with the one that lacks one."""
+        """`red 2` and `2 red` are both said, so a number between words goes with the one that lacks it."""
         number, after = self._next(), self._next(1)
         if number.kind != "number":
             if _trails(word):
@@ -146,8 +146,10 @@ class _Reader:
             if not touching and number.value != "1" and (word.kind == "tile") >= (after.kind == "tile"):
                 raise self._refuse(
                     number,
-                    f"{number.text} が「{word.text}」と「{after.text}」のどちらの数か分かりません。読点で区切ってください",
-                    f"is it {number.text} '{word.text}' or {number.text} '{after.text}'? Put a comma between them",
+                    f"{number.text} が「{word.text}」と「{after.text}」のどちらの数か分かりません。"
+                    "読点で区切ってください",
+                    f"is it {number.text} '{word.text}' or {number.text} '{after.text}'? "
+                    "Put a comma between them",
                 )
         return int(self.words.pop(0).value)
 
