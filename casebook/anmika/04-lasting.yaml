@@ -201,7 +201,7 @@
     A tsumogiri 2z
     B draws 5gz
     B tsumo
-  violation: {event: 13, by: B, section: '4'}
+  violation: {event: 13, by: B, clause: [lost_pocchi_is_plain]}
   rulings:
   - {event: 9, verdict: fine, pocchi_effect: {A: lost, B: lost, C: lost}}
 
@@ -242,7 +242,7 @@
     A tsumogiri 2z
     B draws 5bz
     B tsumo
-  violation: {event: 13, by: B, section: '4'}
+  violation: {event: 13, by: B, clause: [lost_pocchi_is_plain]}
 
 - id: an-log-old-spill-colour-untold
   question: On 2024-04-01, C spills a pocchi of untold colour, and B later wins on the red one.

@@ -445,3 +445,42 @@
   players: {B: {hand: 23467899p23478s, declared: [riichi, open]}}
   incident: {kind: undisclosed-wait, by: B, found: during-hand}
   expect: {verdict: correct-and-continue, basis: principle, section: '3'}
+
+- id: an-log-noten-riichi
+  question: B declares riichi on a hand that is not tenpai.
+  log: |
+    rules anmika
+    hand E1 dealer A honba 0
+    dora 1m1z
+    ...
+    B holds 19m123678p23478s
+    B draws 3z
+    B discards 3z riichi
+  violation: {event: 7, by: B, clause: [riichi_is_false]}
+
+- id: an-log-incomplete-tsumo
+  question: B, in riichi, calls tsumo on a tile that is not his wait.
+  log: |
+    rules anmika
+    hand E1 dealer A honba 0
+    dora 1m1z
+    ...
+    B holds 99m123678p23478s
+    B draws 3z
+    B discards 3z riichi
+    C tsumogiri 2z
+    A tsumogiri 2z
+    B draws 1s
+    B tsumo
+  violation: {event: 11, by: B, clause: [incomplete_win]}
+
+- id: an-log-west-extracted
+  question: B extracts a west.
+  log: |
+    rules anmika
+    hand E1 dealer A honba 0
+    dora 1m1z
+    ...
+    B draws 3z
+    B extracts 3z
+  violation: {event: 6, by: B, clause: [extraction_is_wrong]}
