@@ -82,6 +82,8 @@ class Claim:
     source: Seat | None = None
     flags: tuple[str, ...] = ()
     facts: Facts = field(default_factory=dict)
+    line: int | None = field(default=None, repr=False)
+    """Where a typed log has it, if not where the first claim on that tile is."""
 
 
 @dataclass(slots=True, eq=False)
