@@ -28,6 +28,8 @@ UNSAID = "unsaid"
 """The idea with which a clause says that the book is silent."""
 PLAIN_LEAVE, SQUARELY = "plain-leave", 0.5
 """The idea of asking to do a thing, and the share of the question that a clause must then speak of."""
+WANTS_PENALTY = "wants-penalty"
+"""The idea of asking what an act costs. One that is allowed gets the mildest verdict."""
 TYPED_WIN = "typed-win"
 """The idea that marks one worth trying on the calculator."""
 
@@ -84,7 +86,7 @@ class Inquiry:
 
     def _incident(self, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
-        story = self._story(pages.incidents)
+        story = self._story(pages.incidents, set(pages.events).isdisjoint)
         ruling = story and self._ruling(story)
         if story and ruling and any(map(_points_change_hands, ruling.outcomes)):
             wider = story.scene.model_copy(update={"varies": story.scene.varies + pages.when_points_move})
@@ -126,7 +128,10 @@ class Inquiry:
             return reply.silent(story, ruling, self.nearest)
         if ruling.legal is None and len({each.legal for _, each in ruling.versions} - {None}) < 2:
             return None
-        return reply.permitted(story, ruling, self.hits)
+        answer = reply.permitted(story, ruling, self.hits)
+        if answer.legal and WANTS_PENALTY in self.sentence.ideas:
+            answer.verdict = next(iter(self.book.catalog.terms["Verdict"]))
+        return answer
 
     def _typed_win(self, reply: Reply) -> Answer | None:
         line = (
@@ -177,7 +182,7 @@ class Inquiry:
         return stances.pop() if len(stances) == 1 else None
 
     def _plain_stance(self) -> bool | None:
-        """A clause that does nothing but forbid, or permit, answers a plain "may I" that is squarely about it."""
+        """A clause that only forbids, or only permits, answers a plain "may I" that is squarely about it."""
         best, pages = self.hits[0], self.phrasebook.pages
         if PLAIN_LEAVE not in self.sentence.ideas or best.share < SQUARELY:
             return None

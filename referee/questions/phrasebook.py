@@ -93,6 +93,8 @@ class Detail(_Entry):
     when: dict[str, Cues] = {}
     """By choice, or by several choices that the cue cannot tell apart. The first that matches is taken."""
     number: Cues = []
+    negative: bool = False
+    """The number is said without its minus sign."""
     among: Words = ["no", "yes"]
     """The choices to try when the question does not tell."""
     unless: str | None = None
@@ -147,6 +149,7 @@ class Pages(_Entry):
     topics: Words = []
     asking: Words = []
     complications: Words = []
+    events: Words = []
     when_points_move: Words = []
     prohibitions: Words = []
     permissions: Words = []
@@ -192,7 +195,7 @@ class Phrasebook:
             "minor",
             "topics",
             "asking",
-            "complications",
+            "complications", "events",
             "when_points_move",
             "prohibitions",
             "permissions",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from functools import cache, lru_cache
 from math import log
@@ -22,8 +23,8 @@ COVERED = 0.33
 """The share of a question's weight that a clause must speak of to be its answer."""
 FAMILIAR = 0.55
 """The share that the book as a whole must speak of."""
-ENQUIRY, TELLING = "enquiry", 4.5
-"""Unless it has this idea, a remark must match this much weight, or nearly all of it: one common word will not do."""
+ENQUIRY, TELLING = "enquiry", 3.6
+"""A remark without this idea must match this much weight, or most of it: one common word will not do."""
 RARE = 6
 """A topic that no more clauses speak of is enough by itself."""
 CUED, UNSOURCED = 3, 0.5
@@ -85,6 +86,9 @@ class Index:
         links = self._catalog.links.get(item.name)
         settled = (self._catalog.items[name].wording for name in (links.settles if links else ()))
         names = [*item.wording.aliases, item.name, *(text for each in settled if each for text in each.text)]
+        yaku = self._catalog.terms["Yaku"]
+        named = (re.sub(r"(?<=.)(?=[A-Z])", "-", term).lower() for term in re.findall(r"Han\((\w+)", item.source))
+        names += [yaku[term].text.ja for term in named if term in yaku]
         parts = (item.wording.text, names, item.section.heading)
         return {field: "\n".join(part) for field, part in zip(FIELDS, parts, strict=True)}
 

@@ -187,7 +187,8 @@ def _narrow(outcome: Outcome, charges: list[str]) -> None:
 
 def _heard(detail: Detail, sentence: Sentence) -> list[str]:
     if match := sentence.find(detail.number):
-        return [token.idea.lstrip("-") for token in match.tokens if token.wider == ANY_NUMBER][:1]
+        sign = "-" if detail.negative else ""
+        return [sign + token.idea.lstrip("-") for token in match.tokens if token.wider == ANY_NUMBER][:1]
     return next((choices.split() for choices, cues in detail.when.items() if sentence.find(cues)), [])
 
 

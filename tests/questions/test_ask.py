@@ -103,7 +103,8 @@ def test_what_is_no_question_is_politely_refused(question):
     assert "Sorry" in answer.answer
 
 
-WORDS = "ロン ツモ 倒した ない リーチ 0 99999999999 点 翻 符 本場 北 赤ぽ 夏 連勝 2024/13/45 2024/2/31 できる 何 123m 0z 万 千 親 fever not ? 、"
+WORDS = """ロン ツモ 倒した ない リーチ 0 99999999999 点 翻 符 本場 北 赤ぽ 夏 連勝
+2024/13/45 2024/2/31 できる 何 123m 0z 万 千 親 fever not ? 、"""
 
 
 @settings(max_examples=150, deadline=None, derandomize=True, database=None)
