@@ -24,6 +24,7 @@ _ENDING, _UNREAD = 0.7, 1.5
 """What an unread kana and any other unread character cost, beside a word. Kana are mostly endings."""
 _NEGATION_REACH = 7
 """How many characters may stand between a Japanese word and its negation."""
+_LISTING = ("も", "でも")
 _NEGATION_WORDS = 3
 """How many words may stand between an English negation and what it negates."""
 _UNLISTED = re.compile(
@@ -83,6 +84,9 @@ class Lexicon:
                 builder.end = builder.end if idea == FILLER else end
         return Reading(builder.phrases(), list(_scraps("".join(unread))))
 
+    def ideas_of(self, word: str) -> tuple[str, ...]:
+        return self._ideas.get(word, ())
+
     def _uninflected(self, word: str) -> str:
         return word if word in self._english else self._by_stem.get(_stem(word), word)
 
@@ -114,9 +118,7 @@ class Lexicon:
         best: dict[int, tuple[float, _Span | None]] = {len(text): (0, None)}
         for start in reversed(range(len(text))):
             for span in self._spans(text, start):
-                cost = best[span.end][0] + (
-                    1 if span.ideas else _ENDING if "ぁ" <= text[start] <= "ー" else _UNREAD
-                )
+                cost = best[span.end][0] + _cost(text, span)
                 if start not in best or cost < best[start][0]:
                     best[start] = cost, span
         end = 0
@@ -135,6 +137,13 @@ class Lexicon:
         yield _Span(start, match.end(), ideas.get(match.lastgroup or "", ()), match[0])
 
 
+def _cost(text: str, span: _Span) -> float:
+    kana = "ぁ" <= text[span.start] <= "ー"
+    if not span.ideas:
+        return _ENDING if kana else _UNREAD
+    return _ENDING / 2 if kana and span.end == span.start + 1 else 1
+
+
 class _Phrases:
     """Gathers tokens into phrases, and gives each negation to its word."""
 
@@ -143,6 +152,8 @@ class _Phrases:
         """Where the last word that meant something ended."""
         self._tokens: list[list[Token]] = [[]]
         self._negating = False
+        self._listed = 1
+        """How many of the last tokens are a list, which one negation covers: リーチも鳴きもしてない."""
 
     def add(self, idea: str, wider: str | None, value: str, gap: str) -> None:
         tokens = self._tokens[-1]
@@ -153,12 +164,13 @@ class _Phrases:
             self._negating = True
         elif idea == NOT_LAST:
             if tokens and len(gap) <= _NEGATION_REACH:
-                tokens[-1] = tokens[-1].negated()
+                tokens[-self._listed :] = [token.negated() for token in tokens[-self._listed :]]
             elif not tokens:
                 tokens.append(Token(NONE_THERE))
         elif idea != FILLER:
             wider = ANY_NUMBER if idea.isdigit() else ANY_TILE if idea == value else wider
             token = Token(idea, wider)
+            self._listed = self._listed + 1 if tokens and gap in _LISTING else 1
             tokens.append(
                 token.negated() if self._negating and len(gap.split()) <= _NEGATION_WORDS else token
             )

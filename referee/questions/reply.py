@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -137,7 +138,7 @@ class Reply:
 
     def _quote(self, item: Item) -> list[str]:
         voice = self.voice
-        text = voice.wording(item.name)
+        text = self._with_digits(item) if voice.lang == "en" else voice.wording(item.name)
         since = self._say("since", date=item.limits.since) if item.limits.since else ""
         place = voice.join([source(item.section, voice), item.name, since])
         clashes = [
@@ -147,6 +148,17 @@ class Reply:
             text if item.standing == "text" else voice("cite.reading", text=text),
             *indented([*clashes, f"— {place}"]),
         ]
+
+    def _with_digits(self, item: Item) -> str:
+        """A figure is easier to find in digits, as the Japanese has it. "One" is too often no figure."""
+        assert item.wording
+        figures = set(re.findall(r"[0-9]+", item.wording.text.ja)) - {"1"}
+
+        def written(word: re.Match[str]) -> str:
+            ideas = self.phrasebook.lexicon.ideas_of(word[0])
+            return ideas[0] if len(ideas) == 1 and ideas[0] in figures else word[0]
+
+        return re.sub(r"\b[a-z]+(?=(?: more)? (?:chip|han|fu|times|dice))", written, item.wording.text.en)
 
 
 def broken(ruling: Ruling) -> list[Item]:
