@@ -17,7 +17,7 @@ LIVE_WALL = 57
 WHITE, SPRING, GAP = map(parse_tile, ("5z", "1f", "8m"))
 FEVERS = ("fever", "double-fever", "triple-fever")
 # What one win of a fever leaves for the next, as a situation would be told it.
-CARRIED_BY_TABLE = ("turned_for_autumn", "tontonbu_paid")
+CARRIED_BY_TABLE = ("turned_for_autumn", "tontonbu_paid", "spring_turned_up")
 CARRIED_BY_PLAYER = ("dice_taken", "boosts_chosen")
 
 

@@ -911,3 +911,21 @@
   win: {by: B, from: C, rank: mangan, flowers_shown: 夏}
   expect: {points: {B: 12000, C: -12000}}
   working: haneman
+
+- id: anmika-riichi-extracts-from-hand
+  question: In riichi, may he keep the tile drawn and extract a north from his hand?
+  rules: anmika
+  players:
+    B: {hand: 119m19p19s12345g6z, declared: [riichi]}
+  action: {kind: extract, by: B, tile: 4z, drawn: 1p}
+  expect: {legal: false, section: '2'}
+  working: only the tile just drawn
+
+- id: anmika-summary-spring-already-paid
+  question: Does a summary with one spring and a summer count the spring's chips again?
+  rules: anmika
+  players:
+    B: {extracted: 春夏}
+  win: {by: B, from: C, rank: mangan}
+  expect: {points: {B: 12000, C: -12000}, chips: {}, clause: [spring_already_paid, lifted_value, hand_payment]}
+  working: haneman; the 2 from each were paid at the extraction
