@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_examples(
         parser,
         "new friday.log Ann Bo Cy",
-        'add friday.log "Bo riichi" "..." "Bo tsumo mangan red 1"',
+        'add friday.log "Bo riichi" "..." "Bo tsumo mangan red=1"',
         "undo friday.log",
         "chat friday.log",
     )

@@ -27,6 +27,11 @@ def entry_lines(book: Rulebook, table: Table, told: Situation) -> list[str]:
     lines = [line for each in players for line in _extractions(*each)]
     lines += [line for each in players for line in _declarations(book, *each)]
     lines += [line for letter, _, facts in players for line in _standing(letter, facts)]
+    if told.win and told.table.wall:
+        # The tiles that come next in the wall are those after the winning tile was drawn.
+        win = told.win[0]
+        move = f"{win.source} discards" if win.source else f"{win.by} draws"
+        lines.append(_line(move, win.tile or "?"))
     of_table = {key: getattr(told.table, key, None) for key in _TOLD_OF_TABLE} | told.table.facts
     if pairs := _pairs(of_table):
         lines.append(_line("table", *pairs))

@@ -10,7 +10,7 @@ from referee.engine.trace import Gap
 from referee.explain import Voice
 from referee.explain.doubts import label
 from referee.explain.parts import Choice, Need
-from referee.rulings.grounds import key_of_gap
+from referee.rulings.grounds import gaps, key_of_gap
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.table.events import SEAT_NAMES
@@ -27,12 +27,22 @@ _ORDER = (
     "*",
 )
 """What happened, the hands, the indicators, the winner's choices, the wall, and last the rest."""
-_COUNTS = {"win.fu": (20, 25, *range(30, 111, 10)), "win.han": range(1, 25)}
+_USUAL = {
+    "win.fu": (20, 25, *range(30, 111, 10)),
+    "win.han": range(1, 19),
+    "win.*": range(6),
+    "table.noten_*": (0, 2000, 3000, 4000),
+}
+"""Figures to offer as buttons, beside a box for any other."""
 
 
 def guided(needs: Iterable[Need], ruling: Ruling | None, voice: Voice) -> list[dict[str, Any]]:
-    def turn(need: Need) -> int:
-        return next(at for at, pattern in enumerate(_ORDER) if fnmatchcase(need["key"], pattern))
+    """A fact that only some answers to another would call for waits until after that one."""
+    lacked = [set(map(key_of_gap, gaps([branch]))) for branch in ruling.branches] if ruling else []
+
+    def turn(need: Need) -> tuple[bool, int]:
+        place = next(at for at, pattern in enumerate(_ORDER) if fnmatchcase(need["key"], pattern))
+        return any(need["key"] not in each for each in lacked), place
 
     return [_guided(need, ruling, voice) for need in sorted(needs, key=turn)]
 
@@ -46,6 +56,10 @@ def _guided(need: Need, ruling: Ruling | None, voice: Voice) -> dict[str, Any]:
     asked: dict[str, Any] = {**need, "text": voice.sentence(need["text"]), "choices": _choices(need, voice)}
     if key in ("table.dora", "table.ura", "table.wall"):
         asked["hint"] = voice(f"guide.{key.removeprefix('table.')}")
+    if need["type"] == "Int":
+        asked["usual"] = next(
+            (list(each) for pattern, each in _USUAL.items() if fnmatchcase(key, pattern)), []
+        )
     if ruling:
         seat = next(
             (gap.subject for gap in ruling.gaps if gap.why == "fact" and key_of_gap(gap) == key), None
@@ -62,9 +76,7 @@ def _choices(need: Need, voice: Voice) -> list[Choice]:
     kind = need["type"].strip("[]")
     own: dict[str, Iterable[Any]] = {"Bool": (True, False), "Seat": SEAT_NAMES[: len(voice.book.seats)]}
     values = own.get(kind) or voice.catalog.terms.get(kind)
-    return [
-        Choice(value=value, text=voice.value(kind, value)) for value in values or _COUNTS.get(need["key"], ())
-    ]
+    return [Choice(value=value, text=voice.value(kind, value)) for value in values or ()]
 
 
 def _ends_hand(outcome: Outcome) -> bool:

@@ -14,9 +14,18 @@ ROOT = Path(__file__).parents[2]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 LAUNCH = {
     "executable_path": CHROMIUM,
-    "args": ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+    "args": [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+    ],
 }
 SCREEN = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+_SETTLED = """async () => {
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelector("[aria-busy=true]"));
+}"""
 NAMES = ("太郎", "花子", "次郎", "四郎")
 
 
@@ -71,8 +80,7 @@ class Phone:
         self.page.locator("nav.tabs").wait_for()
 
     def settle(self):
-        self.page.evaluate("new Promise(requestAnimationFrame)")
-        self.page.locator("[aria-busy=true]").first.wait_for(state="detached")
+        self.page.evaluate(_SETTLED)
 
     def press(self, target):
         target.tap()

@@ -39,7 +39,14 @@ def test_undo_shows_what_it_took_back(ledger):
 
 @pytest.mark.parametrize(
     "words",
-    [("new", "A", "B", "C"), ("add", "花子 飛ぶ 3p"), ("add",), ("undo", "9"), ("show", "x"), ("seats", "太郎", "次郎", "花子")],
+    [
+        ("new", "A", "B", "C"),
+        ("add", "花子 飛ぶ 3p"),
+        ("add",),
+        ("undo", "9"),
+        ("show", "x"),
+        ("seats", "太郎", "次郎", "花子"),
+    ],
 )
 def test_a_refusal_leaves_the_file_as_it_was(ledger, words):
     ledger("add", SPILL)
@@ -84,7 +91,9 @@ def test_an_entry_made_meanwhile_is_not_written_over(ledger):
 
 
 def test_a_house_rulebook_is_found_from_the_ledgers_folder(cli, tmp_path, monkeypatch):
-    Path("our rules.rules").write_text('rulebook ours "Ours" extends anmika\nsection 1 "x"\nsetting spill_price = 2\n')
+    Path("our rules.rules").write_text(
+        'rulebook ours "Ours" extends anmika\nsection "1" "x"\nsetting spill_price = 2\n'
+    )
     Path("nights").mkdir()
     cli("ledger", "new", "nights/a.log", "太郎", "花子", "次郎", "--rules", "our rules.rules")
     monkeypatch.chdir(tmp_path / "nights")

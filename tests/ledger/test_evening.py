@@ -20,7 +20,7 @@ def chips(evening):
 
 
 def test_a_win_is_paid_and_the_deal_moves_on(play):
-    evening = play("Bo riichi", "Bo tsumo mangan red 1")
+    evening = play("Bo riichi", "Bo tsumo mangan red=1")
     assert points(evening) == [30000, 43000, 32000]
     assert chips(evening) == [-2, 4, -2]
     assert (evening.coming.dealer, evening.coming.number, evening.stage) == (1, 2, "playing")
@@ -32,10 +32,14 @@ def test_a_stick_goes_down_when_the_riichi_is_entered(play):
 
 
 def test_the_ledger_is_a_log_that_replays_clean(play):
-    evening = play("Bo riichi", SPILL, "Bo ron from Ann mangan", "Cy extracts 春", "Cy riichi", "Cy tsumo haneman")
+    evening = play(
+        "Bo riichi", SPILL, "Bo ron from Ann mangan", "Cy extracts 春", "Cy riichi", "Cy tsumo haneman"
+    )
     report = referee.replay(evening.text)
     assert report.violations == []
-    assert [sum(ruling.chips.get(seat, 0) for ruling in report.settlements) for seat in "ABC"] == chips(evening)
+    assert [sum(ruling.chips.get(seat, 0) for ruling in report.settlements) for seat in "ABC"] == chips(
+        evening
+    )
 
 
 def test_resuming_gives_what_a_fresh_replay_does(play):
@@ -52,10 +56,10 @@ def test_a_shuba_is_remembered_for_the_game(play):
 
 
 def test_a_spilled_pocchi_stays_lost_for_the_hand(play):
-    win = ("Bo riichi", "Bo tsumo 5bz mangan red 1")
-    spilt = play("Cy incident spilled-pocchi tile=5bz")
+    win = ("Bo riichi", "Bo tsumo 5bz mangan red=1")
     assert chips(play(*win)) == [-4, 8, -4]
-    assert spilt.table.players[1].facts["pocchi_lost"]
+    # The blue one no longer doubles the red five's chips, which come on top of the fine.
+    assert chips(play("Cy incident spilled-pocchi tile=5bz", *win)) == [5 - 2, 5 + 4, -10 - 2]
 
 
 def test_the_sitter_rotates_and_his_count_doubles(play):
@@ -97,7 +101,9 @@ def test_a_payment_against_the_book_is_kept_only_on_request(play):
     assert sheet.rows[0].objections
 
 
-@pytest.mark.parametrize("lines", [["Ann chi 3p"], [SPILL, "paid chips Ann 5"], [""], ["Ann flies 3p"], ["rules kenko"]])
+@pytest.mark.parametrize(
+    "lines", [["Ann chi 3p"], [SPILL, "paid chips Ann 5"], [""], ["Ann flies 3p"], ["rules kenko"]]
+)
 def test_nothing_forces_in_an_entry_that_would_spoil_the_sheet(play, lines):
     with pytest.raises(BadInput):
         recorded(play(), lines, despite=True)
@@ -121,7 +127,7 @@ def test_totals_and_streaks_follow_people_to_their_new_seats(play):
 def test_a_streak_is_supplied_to_a_book_that_does_not_count_it(play, tmp_path):
     path = tmp_path / "runs.rules"
     path.write_text(
-        'rulebook runs "r" extends tenhou-3p\nsection 1 "s"\n'
+        'rulebook runs "r" extends tenhou-3p\nsection "1" "s"\n'
         'clause run "Runs." on g: GameEnd for p in others(top) pay streak(g) chips from p to top\n'
     )
     evening = play(*BUST, *BUST, rules=path)
@@ -142,7 +148,7 @@ def test_an_earlier_entry_can_go_and_leave_its_hand(play):
 
 def test_an_earlier_entry_can_be_corrected(play):
     evening = play("Bo riichi", "Bo tsumo mangan", SPILL)
-    assert chips(amended(evening, 2, ["Bo tsumo mangan red 1"])) == [3, 9, -12]
+    assert chips(amended(evening, 2, ["Bo tsumo mangan red=1"])) == [3, 9, -12]
 
 
 def test_an_entry_that_later_ones_rest_on_stays(play):
@@ -157,7 +163,9 @@ def test_a_log_typed_by_hand_opens_as_a_ledger():
     assert chips(recorded(evening, ["太郎 ぽっちこぼし 青ぽっち"])) == [-5, 10, -5]
 
 
-@pytest.mark.parametrize("names", [("Ann", "Bo"), ("Ann", "Ann", "Cy"), ("Ann", "B#o", "Cy"), ("Ann", "", "Cy")])
+@pytest.mark.parametrize(
+    "names", [("Ann", "Bo"), ("Ann", "Ann", "Cy"), ("Ann", "B#o", "Cy"), ("Ann", "", "Cy")]
+)
 def test_names_that_the_log_cannot_hold_are_refused(play, names):
     with pytest.raises(BadInput):
         play(names=names)

@@ -30,7 +30,7 @@ def test_handovers_square_everyone_in_the_fewest_moves():
 
 
 def test_the_chart_runs_from_zero_to_the_totals(play):
-    sheet = sheet_of(play("Bo extracts 春", "Bo riichi", "Bo tsumo mangan red 1"), "en")
+    sheet = sheet_of(play("Bo extracts 春", "Bo riichi", "Bo tsumo mangan red=1"), "en")
     assert sheet.chart["chips"] == [[0, 0, 0], [-1, 2, -1], sheet.totals["chips"]]
 
 

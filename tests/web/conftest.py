@@ -26,4 +26,7 @@ def ledger(api):
 
 @pytest.fixture
 def file():
-    return lambda name, text, encoding="utf-8": {"name": name, "data": b64encode(text.encode(encoding)).decode()}
+    return lambda name, text, encoding="utf-8": {
+        "name": name,
+        "data": b64encode(text.encode(encoding)).decode(),
+    }

@@ -7,7 +7,9 @@ from referee.rulings.book import playable_ids
 
 SPILL = {"incident": {"kind": "spilled-pocchi", "by": "C", "tile": "5gz"}}
 HAND = {"declared": ["riichi"], "hand": "99m123678p23478s"}
-FAULTY = "hand E1 dealer A\n...\nB holds 99m123678p23478s\nB discards ? riichi\n...\nB draws 6p\nB discards 9m\n"
+FAULTY = (
+    "hand E1 dealer A\n...\nB holds 99m123678p23478s\nB discards ? riichi\n...\nB draws 6p\nB discards 9m\n"
+)
 
 
 def asked(reply):
@@ -37,7 +39,11 @@ def test_a_ruling_at_the_table_knows_who_is_in_riichi(api, ledger):
 
 
 def test_a_win_is_guided_from_the_indicators_to_the_wall(api, ledger):
-    situation = {"table": {}, "players": {"B": {**HAND, "extracted": "秋冬金北"}}, "win": {"by": "B", "tile": "9s"}}
+    situation = {
+        "table": {},
+        "players": {"B": {**HAND, "extracted": "秋冬金北"}},
+        "win": {"by": "B", "tile": "9s"},
+    }
     answers = [
         ("table", "dora", "1m1z2z"),
         ("table", "ura", "6z6z6z"),
@@ -52,7 +58,10 @@ def test_a_win_is_guided_from_the_indicators_to_the_wall(api, ledger):
 
 
 def test_a_chombo_stops_hands_being_broken_and_then_asks_for_them(api, ledger):
-    situation = {"players": {"B": {"declared": ["riichi"]}}, "incident": {"kind": "revealed-hand", "by": "C", "call": "none"}}
+    situation = {
+        "players": {"B": {"declared": ["riichi"]}},
+        "incident": {"kind": "revealed-hand", "by": "C", "call": "none"},
+    }
     reply = api("rule", ledger=ledger, situation=situation)
     assert reply["hands_off"]
     assert reply["ruling"]["verdict"] == "chombo"
@@ -73,9 +82,22 @@ def test_each_win_of_a_fever_asks_afresh_whether_it_goes_on(api, ledger):
     assert asked(api("rule", ledger=text, situation={"win": win})) == ["players.B.waits_remain"]
 
 
+def test_a_table_setting_is_asked_for_once(api, ledger):
+    draw = {"players": {seat: {"tenpai": seat == "A"} for seat in "ABC"}, "draw": {}}
+    assert asked(api("rule", ledger=ledger, situation=draw)) == ["table.noten_agreed"]
+    text = api("ledger/add", ledger=ledger, situation=draw | {"table": {"noten_agreed": 2000}})["ledger"]
+    view = api("ledger/add", ledger=text, situation=draw)
+    assert [player["points"] for player in view["players"]] == [39000, 33000, 33000]
+
+
 def test_extractions_told_with_a_win_are_paid_for_once(api, ledger):
-    text = api("ledger/add", ledger=ledger, situation={"action": {"kind": "extract", "by": "B", "tile": "1f"}})["ledger"]
-    win = {"players": {"B": {"declared": ["riichi"], "extracted": "1f3f"}}, "win": {"by": "B", "rank": "mangan"}}
+    text = api(
+        "ledger/add", ledger=ledger, situation={"action": {"kind": "extract", "by": "B", "tile": "1f"}}
+    )["ledger"]
+    win = {
+        "players": {"B": {"declared": ["riichi"], "extracted": "1f3f"}},
+        "win": {"by": "B", "rank": "mangan"},
+    }
     assert api("ledger/add", ledger=text, situation=win)["sheet"]["totals"] == {"chips": [-2, 4, -2]}
 
 
@@ -129,7 +151,7 @@ def test_a_replay_shows_the_hand_at_its_violation(api, file):
 
 def test_a_house_rulebook_drives_the_menu_and_the_ledger(api, file):
     text = """rulebook ours "うち" extends anmika
-section 1 "追加"
+section "1" "追加"
 fact star_count(w: Win): Int "星の数" "the stars" also "星", "stars" = 0
 clause stars "星は1枚オール。" on w: Won for p in others(w.by) pay star_count(w) chips from p to w.by
 """
@@ -143,5 +165,7 @@ clause stars "星は1枚オール。" on w: Won for p in others(w.by) pay star_c
 
 
 def test_a_mistake_in_a_house_rulebook_is_placed_in_its_own_file(api, file):
-    house = [file("ours.rules", 'rulebook ours "o" extends anmika\nsection 1 "x"\nsetting spill_prise = 2\n')]
+    house = [
+        file("ours.rules", 'rulebook ours "o" extends anmika\nsection "1" "x"\nsetting spill_prise = 2\n')
+    ]
     assert api("book", 400, house=house)["error"].startswith("ours.rules:3:")

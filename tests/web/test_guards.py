@@ -21,7 +21,9 @@ def private(tmp_path, monkeypatch):
     path.write_text('rulebook private "Private" extends anmika\n')
     monkeypatch.chdir(tmp_path)
     opened, real = [], Path.open
-    monkeypatch.setattr(Path, "open", lambda self, *args, **kw: opened.append(self.name) or real(self, *args, **kw))
+    monkeypatch.setattr(
+        Path, "open", lambda self, *args, **kw: opened.append(self.name) or real(self, *args, **kw)
+    )
     yield path
     assert path.name not in opened
 
@@ -54,7 +56,16 @@ def test_a_files_name_is_never_a_path(api, file, private):
 @pytest.mark.parametrize("call", CALLS)
 @pytest.mark.parametrize(
     "body",
-    ["[", "[]", "[" * 100_000, b"\xff", '{"ledger": "\\ud800"}', '{"ledgr": ""}', '{"situation": 3}', '{"file": {"name": "x", "data": "?"}}'],
+    [
+        "[",
+        "[]",
+        "[" * 100_000,
+        b"\xff",
+        '{"ledger": "\\ud800"}',
+        '{"ledgr": ""}',
+        '{"situation": 3}',
+        '{"file": {"name": "x", "data": "?"}}',
+    ],
     ids=range(8),
 )
 def test_bad_input_gets_a_plain_error(call, body):
@@ -89,7 +100,9 @@ def test_markup_cannot_leave_the_one_file_views_data(api):
 
 def test_the_page_never_parses_text_as_markup():
     sources = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
-    assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|https?://(?!www\.w3\.org)", sources)
+    assert not re.search(
+        r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|https?://(?!www\.w3\.org)", sources
+    )
 
 
 def test_every_word_that_the_page_asks_for_exists():

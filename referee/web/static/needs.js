@@ -17,14 +17,14 @@ export function applyAnswer(situation, { need, value, hand }) {
 }
 
 function number(need, answer) {
-  const input = h("input", { type: "text", inputmode: need.key.endsWith(".points") ? "text" : "numeric", required: true, "aria-label": need.text });
+  const input = h("input", { type: "text", inputmode: need.key.endsWith(".points") ? "text" : "numeric", required: true, placeholder: need.usual.length > 0 && say("need.other"), "aria-label": need.text });
   function onsubmit(event) {
     event.preventDefault();
     answer({ value: input.value, text: input.value });
   }
-  const few = [0, 1, 2, 3, 4, 5].map((value) => ({ value, text: String(value) }));
+  const figure = (value) => ({ value, text: String(value) });
   return [
-    need.key.startsWith("win.") && choices(few, null, (value) => answer(few[value]), "even"),
+    choices(need.usual.map(figure), null, (value) => answer(figure(value)), "figures"),
     h("form.inline", { onsubmit }, input, h("button.primary", say("done"))),
   ];
 }

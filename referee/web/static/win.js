@@ -8,7 +8,8 @@ import { tile, tileRow } from "./tiles.js";
 import { say } from "./words.js";
 
 const SELF = "self";
-const WORTH = ["han", "fu", "rank"];
+const COUNTED = "counted";
+const WORTH = ["han", "fu", "rank", COUNTED];
 const isOftenCounted = ({ name }) => name.endsWith("_count") && !["dora_count", "yakuman_count"].includes(name);
 
 const well = (names, enter) => button([tileRow(names), h("span.add", "＋")], enter, "well");
@@ -67,13 +68,16 @@ export const winForm = (winner) => (matter) => {
 
   function summary() {
     const han = [1, 2, 3, 4].map((value) => ({ value, text: say("han", value) }));
+    const ranks = book.ranks.flatMap((rank) => (rank.value === "yakuman" ? [{ value: COUNTED, text: say("win.counted") }, rank] : rank));
     const pick = matter.on((value) => {
-      const { han: _han, rank: _rank, ...others } = claim.facts;
-      claim.facts = { ...others, [Number.isInteger(value) ? "han" : "rank"]: value };
+      const { han: _han, rank: _rank, counted: _counted, ...others } = claim.facts;
+      // A yakuman's han may be asked for next, and must not then make it a counted one.
+      const limit = [COUNTED, "yakuman"].includes(value) && { rank: "yakuman", counted: value === COUNTED };
+      claim.facts = { ...others, ...(limit || { [Number.isInteger(value) ? "han" : "rank"]: value }) };
       matter.answers = matter.answers.filter(({ need }) => !WORTH.some((name) => need.key === `win.${name}`));
     });
     return [
-      field(say("win.worth"), choices([...han, ...book.ranks], claim.facts.han ?? claim.facts.rank, pick, "grid")),
+      field(say("win.worth"), choices([...han, ...ranks], claim.facts.counted ? COUNTED : (claim.facts.han ?? claim.facts.rank), pick, "grid")),
       h(".steppers", counts.filter(isOftenCounted).map(counter)),
     ];
   }
@@ -118,11 +122,11 @@ export const winForm = (winner) => (matter) => {
   }
 
   function seldom() {
-    const switches = book.facts.filter(({ type, of }) => type === "Bool" && of === "Win").map(({ name, text }) => ({ value: name, text }));
+    const switches = book.facts.filter(({ name, type, of }) => type === "Bool" && of === "Win" && name !== COUNTED).map(({ name, text }) => ({ value: name, text }));
     const on = Object.keys(claim.facts).filter((name) => claim.facts[name] === true);
     const named = claim.facts.named ?? [];
     const another = matter.on(() => (earlier.push(claim), (claim = claimOf(null))));
-    const setHan = matter.on((han) => (delete claim.facts.rank, (claim.facts.han = han || undefined)));
+    const setHan = matter.on((han) => (delete claim.facts.rank, delete claim.facts.counted, (claim.facts.han = han || undefined)));
     return fold(
       "win-more",
       say("win.more"),
