@@ -212,7 +212,7 @@ class _Hand:
     def _claim(self, number: int, claim: Claim) -> None:
         match self.held:
             case [(_, Showdown(claims) as win)] if _on_one_tile(*claims, claim):
-                win.claims += (claim,)
+                win.claims += (replace(claim, line=number),)
             case _:
                 self._release()
                 self.held.append((number, Showdown((claim,))))

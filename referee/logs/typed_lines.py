@@ -288,14 +288,14 @@ class _Clause:
             raise self.error(token, "同じ項目が2回書かれています", "this part of the line is given twice")
         return parts[0] if parts else None
 
-    def tokens(self, terminal: str) -> list[Token]:
-        return [each for each in self.phrase.children if isinstance(each, Token) and each.type == terminal]
+    def tokens(self, *terminals: str) -> list[Token]:
+        return [each for each in self.phrase.children if isinstance(each, Token) and each.type in terminals]
 
     def token(self, terminal: str) -> Token:
         return self.tokens(terminal)[0]
 
     def words(self) -> tuple[str, ...]:
-        return tuple(map(str, self.tokens("WORD")))
+        return tuple(map(str, self.tokens("WORD", "WORTH")))
 
     def seat(self) -> Seat | None:
         return next(map(self.line.seat, self.tokens("SEAT")), None)

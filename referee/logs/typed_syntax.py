@@ -39,6 +39,7 @@ _VALUES = {
     "RULEBOOK": Text("ルールブックの名前かパス", "a rulebook's name or path"),
     "NAME": Text("名前", "a name"),
     "WORD": Text("ルールブックの用語", "a word of the rulebook"),
+    "WORTH": Text("打点（例: 3翻、赤1）", "its worth (like 3 han)"),
     "KEY": Text("項目=値", "key=value"),
     "VALUE": Text("値", "a value"),
     "$END": Text("行の終わり", "the end of the line"),
@@ -108,7 +109,9 @@ def opens_a_line(name: str) -> bool:
 
 
 def like_a_verb(word: str) -> bool:
-    return bool(get_close_matches(word, verbs(), n=1, cutoff=_SLIP))
+    """A Japanese word built on a verb, such as 誤ポン, is another word and no slip."""
+    near = get_close_matches(word, verbs(), n=1, cutoff=_SLIP)
+    return bool(near) and (word.isascii() or not word.endswith(near[0]))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import product
+from itertools import pairwise, product
 from operator import add, sub
 
 from referee.replaying.blame import missed_multipliers, paying_clauses
@@ -69,7 +69,13 @@ class Accounts:
     def _unpaid(self, currency: str) -> list[Recorded]:
         nothing = {(0,) * len(self.desk.table.seats)}
         rulings = self.desk.report.settlements[self.start :][-_MOST_COMBINED:]
-        return [each for each in rulings if currency not in each.paid and _owed(each, currency) != nothing]
+        # What a false win costs is settled by the incident that follows it, if one does.
+        explained = {each for each, after in pairwise(rulings) if after.topic == "incident" and each.fouled}
+        return [
+            each
+            for each in rulings
+            if currency not in each.paid and each not in explained and _owed(each, currency) != nothing
+        ]
 
     def pay(self, currency: str, amounts: Amounts, trusted: bool) -> None:
         """Check a payment, unless it is `trusted`, and take it that it was made."""
@@ -136,7 +142,7 @@ class Accounts:
                 drift[seat] += (player.points or 0) - now
             player.points = now
         self.drift = tuple(drift)
-        if table.deposits is None and before.deposits is not None:
+        if (table.deposits is None or ruling.fouled) and before.deposits is not None:
             table.deposits = max(before.deposits - sum(amounts), 0)
 
     def stand(self, points: Amounts | None, deposits: int | None, checked: bool = True) -> None:

@@ -13,16 +13,18 @@ from referee.replaying.accounts import Accounts
 from referee.replaying.desk import Desk
 from referee.replaying.fouls import choose_course
 from referee.replaying.play import Foul, Play
-from referee.replaying.report import Moment, Report
+from referee.replaying.report import Moment, Recorded, Report
 from referee.replaying.rotation import Rotation
 from referee.replaying.testimony import check_size, shown_differs, tell_player, tell_table
 from referee.rulings import staging
 from referee.rulings.book import Rulebook
+from referee.rulings.hearing import putting, weigh
 from referee.rulings.terms import read_seat
 from referee.table import events as said
 from referee.table.events import SEAT_NAMES, Action, Event, GameLog, HandLog, Seat
 from referee.table.records import Finish
 from referee.table.state import HAND_SIZE, seen
+from referee.table.wins import WinClaim
 from referee.text import BadInput, Place, Text
 
 _MOST_TRIALS = 3
@@ -287,6 +289,8 @@ class Follower:
             desk.table.ura = showdown.ura
             desk.recount(claims[0].by)
         ruling = desk.rule("win", "Showdown", claims, claims[0].by)
+        if len(claims) > 1 and ruling.legal is False:
+            self._blame_claimant(ruling, claims, showdown)
         if not play.shaken:
             for claim, announced in zip(showdown.claims, showdown.announced, strict=False):
                 self.accounts.compare(ruling, claim.by, announced)
@@ -296,6 +300,15 @@ class Follower:
             play.go_on_after(claims[0])
         else:
             play.pending = None
+
+    def _blame_claimant(self, ruling: Recorded, claims: tuple[WinClaim, ...], showdown: said.Showdown) -> None:
+        """Of several rons, the violation just reported belongs to the first that is false."""
+        violations = self.desk.report.violations
+        for claim, written in zip(claims, showdown.claims, strict=True):
+            if all(each.run.fouls for each in weigh(ruling.book, ruling.before, putting("Claim", claim))):
+                line = written.line or ruling.event
+                violations[-1] = replace(violations[-1], by=SEAT_NAMES[claim.by], event=line)
+                return
 
     def _lay_down(self, claim: said.Claim, announced: said.Announced) -> None:
         """A hand that the log shows fills in one that was hidden, and must agree with what was seen."""
@@ -370,11 +383,17 @@ class Follower:
             step += 1
             if more.currency == paid.currency:
                 total = tuple(map(add, total, accounts.padded(more.amounts)))
-        if step > 1 and accounts.explains(paid.currency, total) is not None:
-            lines = range(self.position, self.position + step)
-            self.skipped |= {
-                at for at in lines if getattr(self.events[at], "currency", None) == paid.currency
-            }
+        rest = {
+            at: more.amounts
+            for at in range(self.position + 1, self.position + step)
+            if isinstance(more := self.events[at], said.Paid) and more.currency == paid.currency
+        }
+        # Lines that are wrong together are one fault, unless one of them is right by itself.
+        if rest and (
+            accounts.explains(paid.currency, total) is not None
+            or all(accounts.explains(paid.currency, accounts.padded(each)) is None for each in rest.values())
+        ):
+            self.skipped |= rest.keys()
             amounts = total
         accounts.pay(paid.currency, amounts, trusted=self.play.shaken)
 

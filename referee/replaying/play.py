@@ -44,7 +44,7 @@ class Play:
         self.shaken = False
         """A move out of order has left the worth of any win in doubt."""
         self.tainted: Seat | None = None
-        """Whose call was a foul, so that the discard which completes it is not another."""
+        """Whose call, or draw while sitting out, was a foul, so that the discard which completes it is not another."""
         self.spent: Action | None = None
         """The discard that would get rid of a tile just won on, in a hand that goes on."""
         self.foul: Foul | None = None
@@ -58,7 +58,7 @@ class Play:
             move = self._prepared(move)
         if self.pending and move.kind != "declare":
             self.pass_offer()
-        if move.by == self.tainted and move.kind == "discard" and desk.table.phase == "called":
+        if move.by == self.tainted and move.kind == "discard" and desk.table.turn == move.by:
             self.tainted = None
             self._discard(move)
         elif not desk.check(MOVE_EVENTS[move.kind], move, move.by):
@@ -134,7 +134,8 @@ class Play:
             table.forget_hand(table.turn)
         table.make(replace(move, tile=None) if move.kind in ("draw", "discard") else move)
         table.forget_hand(move.by)
-        table.recorded, self.tainted = False, move.by if table.phase == "called" else None
+        unseated = table.phase == "drawn" and move.by not in table.playing
+        table.recorded, self.tainted = False, move.by if table.phase == "called" or unseated else None
         self.pending, self.adrift, self.desk.excess = table.offer, True, 0
 
     def rewind(self, foul: Foul) -> None:

@@ -51,6 +51,34 @@ def test_an_unmarked_tile_need_not_be_the_marked_one_in_his_hand():
     assert replayed(play)[1] == []
 
 
+def test_of_two_rons_the_false_one_is_blamed():
+    report, faulted = replayed(f"{RIICHI}; C holds 11m234678p23478s; C tsumogiri 2z; A tsumogiri 9s; B ron; C ron")
+    assert (faulted, report.violations[0].by) == (["C ron"], "C")
+
+
+def test_a_settlement_that_is_wrong_over_two_lines_is_one_fault():
+    assert len(replayed(f"{RIICHI}; {WIN}; paid points A -4000 B 5000; paid points C -2000 B 2000")[1]) == 1
+
+
+@pytest.mark.parametrize("remedy", ["", "A incident false-call call=ron hand_revealed=false; "])
+def test_the_deposit_for_a_false_ron_goes_to_the_winner(remedy):
+    false_ron = f"A holds 19m19p15s1223667z; {RIICHI}; C tsumogiri 4p; A ron; {remedy}paid points A -1000"
+    win = "A tsumogiri 9s; B ron; ura 7z9p; paid points A -8000"
+    assert replayed(f"{false_ron}; {win} B 10000")[1] == ["A ron"]
+    assert len(replayed(f"{false_ron}; {win} B 9000")[1]) == 2
+
+
+def test_a_turn_taken_by_the_sitter_is_one_fault():
+    report = referee.replay("rules anmika with four-players\nD draws 1p\nD discards 1p\n")
+    assert [violation.event for violation in report.violations] == [2]
+
+
+@pytest.mark.parametrize("worth", ["跳満 赤1 裏1", "跳満赤1裏1", "6翻 赤1 裏1", "6 han red1 ura1"])
+def test_a_win_may_be_given_by_its_worth(worth):
+    ruling = replayed(f"B riichi; ...; B ツモ {worth}")[0].rulings[0]
+    assert (ruling.points, ruling.chips) == ({"A": -7000, "B": 12000, "C": -4000}, {"A": -3, "B": 6, "C": -3})
+
+
 def test_the_last_discard_owes_no_kan():
     hand = "B holds 999m123678p2344s; B draws 3z; B discards 3z riichi; ...; B tsumogiri 9m"
     assert replayed(f"{hand}; draw")[1] == []
