@@ -289,7 +289,7 @@ class Hand:
             game.write(
                 claim["by"],
                 "ron" if "from" in claim else "tsumo",
-                "end-fever" * ending,
+                *(flag for flag in claim["flags"] if flag in ("end-fever", "last-tile")),
                 f"gold_north={claim['gold_north']}" if "gold_north" in claim else "",
             )
             for claim in claims

@@ -32,6 +32,8 @@ class Accounts:
         """The points have gone wrong, and the next standings may or may not have put that right."""
         self.drift: Amounts = ()
         """What would put the points right, since they were last paid wrongly."""
+        self.diverged = -1
+        """The latest hand in which the wrong points have changed a ruling, and so perhaps what it left behind."""
         self.disputed: Recorded | None = None
         """A win already objected to for its value, and so not again for its payment."""
 
@@ -102,11 +104,15 @@ class Accounts:
         ruling = settled[0]
         if ruling is self.disputed or not (any(self.drift) and ruling.outcomes[0].asked):
             return ruling is self.disputed
+        if self.diverged == self.desk.hand and currency != "points":
+            return True
         table = ruling.before.copy()
         for player, change in zip(table.players, self.drift, strict=True):
             player.points = None if player.points is None else player.points + change
         branches = weigh(ruling.book, table, putting(*ruling.outcomes[0].asked))
         owed = _owed(Ruling.of(ruling.book, ruling.topic, branches), currency)
+        if owed is not None and amounts in owed:
+            self.diverged = self.desk.hand
         return owed is None or amounts in owed
 
     def _object(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> None:

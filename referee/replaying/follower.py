@@ -301,7 +301,9 @@ class Follower:
         else:
             play.pending = None
 
-    def _blame_claimant(self, ruling: Recorded, claims: tuple[WinClaim, ...], showdown: said.Showdown) -> None:
+    def _blame_claimant(
+        self, ruling: Recorded, claims: tuple[WinClaim, ...], showdown: said.Showdown
+    ) -> None:
         """Of several rons, the violation just reported belongs to the first that is false."""
         violations = self.desk.report.violations
         for claim, written in zip(claims, showdown.claims, strict=True):

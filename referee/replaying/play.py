@@ -268,7 +268,7 @@ class Play:
     def claim(self, said: Claim) -> WinClaim:
         """A ron or tsumo, with what the table knows of it."""
         desk, by = self.desk, said.by
-        lost = self.adrift and desk.table.offer is None
+        lost, turned = self.adrift and desk.table.offer is None, desk.table.wall
         if said.tsumo:
             self._reach_turn(by, Action("draw", by, said.tile))
         elif self.typed and said.source is not None and said.source != by:
@@ -277,7 +277,8 @@ class Play:
             if unrecorded and (self.adrift or table.turn == said.source):
                 self.move(Action("discard", said.source, said.tile))
         table = desk.table
-        offer = table.offer
+        # The wall was told for this win, and so comes after any draw that the claim implies.
+        offer, table.wall = table.offer, turned
         if said.tsumo:
             there, source, timely = table.drawn, by, table.phase == "drawn" and table.turn == by
         elif offer and table.phase != "over":

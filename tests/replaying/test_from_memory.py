@@ -52,7 +52,9 @@ def test_an_unmarked_tile_need_not_be_the_marked_one_in_his_hand():
 
 
 def test_of_two_rons_the_false_one_is_blamed():
-    report, faulted = replayed(f"{RIICHI}; C holds 11m234678p23478s; C tsumogiri 2z; A tsumogiri 9s; B ron; C ron")
+    report, faulted = replayed(
+        f"{RIICHI}; C holds 11m234678p23478s; C tsumogiri 2z; A tsumogiri 9s; B ron; C ron"
+    )
     assert (faulted, report.violations[0].by) == (["C ron"], "C")
 
 
@@ -77,6 +79,11 @@ def test_a_turn_taken_by_the_sitter_is_one_fault():
 def test_a_win_may_be_given_by_its_worth(worth):
     ruling = replayed(f"B riichi; ...; B ツモ {worth}")[0].rulings[0]
     assert (ruling.points, ruling.chips) == ({"A": -7000, "B": 12000, "C": -4000}, {"A": -3, "B": 6, "C": -3})
+
+
+def test_the_wall_told_for_a_win_outlasts_the_draw_that_it_implies():
+    report, _ = replayed(f"B extracts 冬; {RIICHI}; {ROUND}; B tsumo 9s; ura 6z6z; wall 2p7z")
+    assert (report.rulings[0].needs, report.rulings[0].chips["B"]) == ([], 6)
 
 
 def test_the_last_discard_owes_no_kan():
