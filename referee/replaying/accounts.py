@@ -33,7 +33,7 @@ class Accounts:
         self.drift: Amounts = ()
         """What would put the points right, since they were last paid wrongly."""
         self.diverged = -1
-        """The latest hand in which the wrong points have changed a ruling, and so perhaps what it left behind."""
+        """The latest hand in which wrong points have changed a ruling, and so what it left behind."""
         self.disputed: Recorded | None = None
         """A win already objected to for its value, and so not again for its payment."""
 

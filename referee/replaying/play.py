@@ -44,7 +44,7 @@ class Play:
         self.shaken = False
         """A move out of order has left the worth of any win in doubt."""
         self.tainted: Seat | None = None
-        """Whose call, or draw while sitting out, was a foul, so that the discard which completes it is not another."""
+        """Whose call, or draw as the sitter, was a foul, so that the discard after it is not another."""
         self.spent: Action | None = None
         """The discard that would get rid of a tile just won on, in a hand that goes on."""
         self.foul: Foul | None = None
