@@ -630,7 +630,7 @@
   question: B is in riichi and the pocchi lies in his river. May he win?
   rules: kansai-goto
   table: {deposits: 1000, dora: 1m1m, ura: 9m9m}
-  players: {B: {hand: 234678p2346788s, declared: [riichi], discards: 1p5gz}}
+  players: {B: {hand: 234678p2346788s, declared: [riichi], discards: 1p5gz9m}}
   action: {kind: tsumo, by: B, tile: 5s}
   expect: {basis: undetermined, needs: [players.B.pocchi_after_riichi]}
 - id: kansai-goto-riichi-holding-north
@@ -640,3 +640,34 @@
   players: {B: {hand: 234678p234678s4z, points: 35000}}
   action: {kind: riichi, by: B}
   expect: {legal: false, section: 基本ルール}
+- id: kansai-goto-pocchi-last-in-river
+  question: B is in riichi and his last discard was the pocchi. May he win?
+  rules: kansai-goto
+  table: {wall_left: 20, deposits: 1000}
+  players: {B: {hand: 234678p2346788s, declared: [riichi], discards: 1m9m5gz}}
+  action: {kind: tsumo, by: B, tile: 5s}
+  expect: {legal: false, section: 基本ルール}
+- id: kansai-goto-pocchi-riichi-tile
+  question: B declared riichi with the pocchi and wins at once. May he?
+  rules: kansai-goto
+  table: {wall_left: 20, deposits: 1000}
+  players: {B: {hand: 234678p2346788s, declared: [riichi], discards: 1m9m5gz}}
+  action: {kind: tsumo, by: B, tile: 5s, flags: [ippatsu]}
+  expect: {legal: true}
+- id: kansai-goto-pocchi-before-riichi
+  question: The pocchi is the last tile of B's river, but the table says it went before his riichi. May he win?
+  rules: kansai-goto
+  table: {deposits: 1000}
+  players: {B: {hand: 234678p2346788s, declared: [riichi], discards: 1m5gz, pocchi_after_riichi: false}}
+  action: {kind: tsumo, by: B, tile: 5s}
+  expect: {legal: true, section: 基本ルール}
+- id: kansai-goto-bust-by-noten
+  question: The table plays a noten payment, and it takes C below zero. Who gets the bust chips?
+  rules: kansai-goto
+  table: {noten_agreed: 2000}
+  players:
+    A: {tenpai: true, discards: 6p, points: 70000}
+    B: {tenpai: false, discards: 7p, points: 35000}
+    C: {tenpai: false, discards: 6s, points: 0}
+  draw: {}
+  expect: {basis: none, points: {A: 2000, B: -1000, C: -1000}, game_over: true, clause: [bust_to_winner], section: 基本ルール}

@@ -331,3 +331,28 @@
   rules: kansai-goto
   incident: {kind: late-call, by: B, call: pon}
   expect: {basis: none}
+- id: kansai-goto-win-after-extraction
+  question: May B win after a wrong extraction?
+  rules: kansai-goto
+  table: {wall_left: 20}
+  players: {B: {hand: 234678p2346788s, earlier: [{kind: wrong-extraction, tile: 3z, found: during-hand}]}}
+  action: {kind: tsumo, by: B, tile: 5s}
+  expect: {legal: true, section: 罰則系}
+- id: kansai-goto-win-after-short
+  question: May a short hand that was made up win?
+  rules: kansai-goto
+  table: {wall_left: 20}
+  players:
+    B: {hand: 234678p2346788s, extracted: 北, earlier: [{kind: too-few-tiles, missed: replacement, found: before-next-discard}]}
+  action: {kind: tsumo, by: B, tile: 5s}
+  expect: {legal: true, section: 罰則系}
+- id: kansai-goto-extra-tile-after-the-hand
+  question: B is found to have held an extra tile after the next hand began. What follows?
+  rules: kansai-goto
+  incident: {kind: too-many-tiles, by: B, found: after-next-hand-began}
+  expect: {basis: none, section: 罰則系}
+- id: kansai-goto-short-hand-after-the-hand
+  question: B is found to have been a tile short once the hand is settled. What follows?
+  rules: kansai-goto
+  incident: {kind: too-few-tiles, by: B, missed: draw, found: before-next-hand}
+  expect: {basis: none, section: 罰則系}

@@ -340,3 +340,25 @@
   players: {B: {hand: 333p678p23478s11z, declared: [riichi], earlier: [{kind: peek, seen: hand}]}}
   incident: {kind: missed-kan, by: B, tile: 3p, found: during-hand}
   expect: {verdict: chombo-at-draw, section: その他・特殊ケース}
+- id: kansai-goto-dama-after-late-riichi
+  question: May B win after a riichi with no draw left?
+  rules: kansai-goto
+  table: {wall_left: 0}
+  players:
+    B: {hand: 234678p2346788s, earlier: [{kind: false-riichi, fault: no-draw-left, found: before-next-discard}]}
+  action: {kind: ron, by: B, tile: 5s, from: A}
+  expect: {legal: true, section: その他・特殊ケース}
+- id: kansai-goto-win-after-false-pon
+  question: May B win after a false pon?
+  rules: kansai-goto
+  table: {wall_left: 20, deposits: 1000}
+  players: {B: {hand: 234678p2346788s, earlier: [{kind: false-call, call: pon}]}}
+  action: {kind: tsumo, by: B, tile: 5s}
+  expect: {legal: true, section: その他・特殊ケース}
+- id: kansai-goto-riichi-1000
+  question: Is riichi on 1000 a bust?
+  rules: kansai-goto
+  table: {wall_left: 30}
+  players: {B: {hand: 23467899p23478s, points: 1000}}
+  action: {kind: riichi, by: B}
+  expect: {legal: true, chips: {B: 0}, section: [その他・特殊ケース]}

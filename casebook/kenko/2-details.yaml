@@ -688,3 +688,26 @@
   - {event: 9, verdict: correct-and-continue}
   - {event: 12, verdict: chombo, next_hand: {dealer: B, honba: 1}}
   - {event: 22, han: 4, points: {A: -8300, C: 8300}}
+- id: kenko-counted-40-han
+  question: What is 40 han worth?
+  rules: kenko
+  table: {deposits: 1000, dora: 1p1p3p3p, ura: 1p1p3p3z}
+  players: {B: {hand: 7899p, melds: [closed-kan 2222p, closed-kan 4444p, closed-kan 6666p], declared: [riichi]}}
+  win: {by: B, tile: 9p}
+  expect: {han: 40, points: {A: -48000, B: 97000, C: -24000, D: -24000}, section: 詳細ルール}
+- id: kenko-named-counted-triple
+  question: What does a ron given as a counted triple yakuman pay?
+  rules: kenko
+  win: {by: B, from: C, rank: counted-triple}
+  expect: {yakuman: 0, points: {B: 96000, C: -96000}, section: 詳細ルール}
+- id: kenko-fourth-riichi
+  question: May a fourth player declare riichi and play on?
+  rules: kenko
+  table: {wall_left: 20, deposits: 3000}
+  players:
+    A: {declared: [riichi]}
+    B: {hand: 23467899p23478s, points: 25000}
+    C: {declared: [riichi]}
+    D: {declared: [riichi]}
+  action: {kind: riichi, by: B}
+  expect: {legal: true, clause: [two_abortive_draws], section: 詳細ルール}

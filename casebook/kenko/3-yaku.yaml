@@ -258,3 +258,13 @@
     points: {A: -10600, B: 9600, C: 8600, D: -6600}
     next_hand: {dealer: B, honba: 0}
   working: Each maker gets 8000 + 600, and B, first from the dealer, the stick.
+- id: kenko-named-suurenkou
+  question: What does a ron given only as suurenkou pay?
+  rules: kenko
+  win: {by: B, from: C, named: [suurenkou]}
+  expect: {yakuman: 1, points: {B: 32000, C: -32000}, section: 採用手役}
+- id: kenko-named-nagashi
+  question: What does a win given only as nagashi pay?
+  rules: kenko
+  win: {by: B, named: [nagashi-mangan]}
+  expect: {points: {A: -4000, B: 8000, C: -2000, D: -2000}, section: 採用手役}

@@ -223,3 +223,14 @@
     D: {points: 12500}
   game_end: {}
   expect: {score: {A: 30, B: -3, C: -9, D: -18}, clause: top_takes_balance}
+- id: konchan-four-riichi
+  question: May a fourth player riichi?
+  rules: konchan
+  table: {wall_left: 20, deposits: 3000}
+  players:
+    A: {declared: [riichi]}
+    B: {hand: 23467899p23478s, points: 25000}
+    C: {declared: [riichi]}
+    D: {declared: [riichi]}
+  action: {kind: riichi, by: B}
+  expect: {legal: true, section: '2'}

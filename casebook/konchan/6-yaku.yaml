@@ -32,3 +32,13 @@
     B: {hand: 2223334446688s}
   win: {by: B, tile: 8s, from: C}
   expect: {yakuman: 1, section: '6'}
+- id: konchan-named-renhou
+  question: What does a ron given only as renhou pay?
+  rules: konchan
+  win: {by: D, from: B, named: [renhou]}
+  expect: {points: {B: -16000, D: 16000}, section: '6'}
+- id: konchan-named-nagashi
+  question: What does a win given only as nagashi pay?
+  rules: konchan
+  win: {by: B, named: [nagashi-mangan]}
+  expect: {points: {A: -4000, B: 8000, C: -2000, D: -2000}, section: '6'}

@@ -137,3 +137,20 @@
     ...
     draw tenpai none
     paid chips A 6 B -2 C -2 D -2
+- id: kansai-goto-log-streak-across-games
+  question: A comes first in two games running. Does the second earn the streak chips?
+  log: |
+    rules kansai-goto
+    hand E3 dealer C
+    points A 45000 B 30000 C 30000
+    ...
+    A ron from C han=2 fu=30
+    end yakitori=B
+    hand E1 dealer A
+    ...
+    A ron from C han=13
+    end
+  rulings:
+  - {event: 6, chips: {A: 2, B: -4, C: 2}}
+  - {event: 10, chips: {A: 13, B: -6, C: -7}}
+  working: A ends on 83000 and C on -13000; 3 for 80000, 1 for the streak and 2 for yakitori from each, and 1 from C for below zero
