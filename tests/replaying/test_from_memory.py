@@ -114,3 +114,10 @@ def test_an_unknown_option_is_placed_at_its_line():
     with pytest.raises(referee.BadInput) as raised:
         referee.replay("# ours\nrules anmika with nonesuch\nA draws 1p\n")
     assert raised.value.place.line == 2
+
+
+def test_an_unseen_fever_that_is_drawn_at_once_may_have_had_no_wait():
+    play = "table noten_agreed=2000; A discards 1z riichi; B discards ? fever; {}draw"
+    play += "; paid points A -1000 B 2000 C -1000"
+    assert replayed(play.format(""))[1] == []
+    assert len(replayed(play.format("C tsumogiri 1p; ...; "))[1]) == 1
