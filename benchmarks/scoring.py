@@ -13,13 +13,13 @@ BATCH = 500
 
 
 def main(count=50_000, seed=2027):
-    book = referee.load_rulebook("tenhou")
+    score, book = referee.score, referee.load_rulebook("tenhou")
     own_time = peer_time = differing = 0
     for batch in range(0, count, BATCH):
         # The two take turns on fresh hands, so that both see the same load on the machine.
         wins = random_wins(f"{seed}-{batch}", min(BATCH, count - batch))
         start = process_time()
-        ours = [own_value(referee.score(**own, rules=book)) for own, _ in wins]
+        ours = [own_value(score(**own, rules=book)) for own, _ in wins]
         middle = process_time()
         theirs = [peer_value(peer) for _, peer in wins]
         own_time, peer_time = own_time + middle - start, peer_time + process_time() - middle

@@ -6,7 +6,7 @@ Loops become `for` statements, which CPython runs far faster than generator expr
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 
 from referee.engine.plan import Plan
@@ -35,10 +35,30 @@ class ExpressionWriter(Writer):
         code: str = getattr(self, f"_{type(expr).__name__.lower()}")(expr)
         return code
 
+    def test(self, expr: Expr) -> str:
+        """Code that is only as true or false as a condition: an empty list or mask is not compared."""
+        if isinstance(expr, tree.Logic):
+            return self._junction(expr, self.test)
+        if isinstance(expr, tree.Ask) and not self.traced and (body := self._inline(expr)):
+            return self.test(body)
+        if not isinstance(expr, tree.Apply):
+            return self.value(expr)
+        name, args = expr.function.name, expr.args
+        if name == "not":
+            return f"(not {self.test(args[0])})"
+        if name in ("==", "!=") and _is_empty(args[1]):
+            return f"({'not ' * (name == '==')}{self.value(args[0])})"
+        code = self.value(expr)
+        return code.removesuffix(" != 0)") + ")" if expr.function.code.endswith(" != 0)") else code
+
     def name(self, expr: Expr) -> str:
         """Code for a value that may be used more than once."""
         code = self.value(expr)
-        return code if code.isidentifier() or isinstance(expr, tree.Constant) else self.once(code)
+        return (
+            code
+            if code.isalnum() or code.isidentifier() or isinstance(expr, tree.Constant)
+            else self.once(code)
+        )
 
     def bind(self, variables: list[tree.Variable]) -> list[str]:
         self.bound.update((variable, self.fresh()) for variable in variables)
@@ -55,19 +75,16 @@ class ExpressionWriter(Writer):
         metered = self.owner in self.plan.metered
         return f"bounded({'X.work' if self.traced else 'X'}, {code})" if metered else code
 
-    def grow(self, items: str, item: str) -> None:
-        if self.owner in self.plan.metered:
-            self.write(f"{items} = {self.bounded(f'{items} + ({item},)')}")
-        else:
-            self.write(f"{items} += ({item},)")
+    def grow(self, items: str, more: str) -> None:
+        self.write(f"{items} = {self.bounded(f'{items} + {more}')}")
 
     @contextmanager
     def loop(self, binder: tree.Binder) -> Iterator[None]:
         with self.over(binder.variable, self.value(binder.source)):
             if binder.while_:
-                self.write(f"if not {self.value(binder.while_)}: break")
+                self.write(f"if not {self.test(binder.while_)}: break")
             if binder.where:
-                self.write(f"if not {self.value(binder.where)}: continue")
+                self.write(f"if not {self.test(binder.where)}: continue")
             yield
 
     @contextmanager
@@ -78,10 +95,9 @@ class ExpressionWriter(Writer):
             yield name
         self.asked_once_with = outer
 
-    def stored(self, question: str, args: list[str], absent: str) -> str:
-        """Code that looks up a fact or state where it is kept."""
-        facts = self.vocabulary.holders[self._holder(question)].facts.format(*args)
-        return f"{facts}.get({self.constant(question)}, {absent})"
+    def facts(self, question: str, args: list[str]) -> str:
+        """Code for the dictionary in which a fact or state is kept."""
+        return self.vocabulary.holders[self._holder(question)].facts.format(*args)
 
     def missing(self, name: str, owner: Type, args: list[str], type_: Type, result: str) -> str:
         """A statement for when nobody knows `name`. The traced form may have been told what to assume."""
@@ -114,9 +130,10 @@ class ExpressionWriter(Writer):
         if not function.name and all(isinstance(arg, tree.Constant) for arg in expr.args):
             return self._folded(expr)
         if not function.maybe:
-            given = (
-                self.bounded(self.value(arg)) if item_of(arg.type) else self.value(arg) for arg in expr.args
-            )
+            given = []
+            for position, arg in enumerate(expr.args):
+                code = self.name(arg) if function.code.count(f"{{{position}}}") > 1 else self.value(arg)
+                given.append(self.bounded(code) if item_of(arg.type) else code)
             code = function.code.format(*given)
             return self.bounded(code) if item_of(expr.type) or function.name == "*" else code
         args = [self.name(arg) for arg in expr.args]
@@ -131,30 +148,50 @@ class ExpressionWriter(Writer):
         )
 
     def _ask(self, expr: tree.Ask) -> str:
-        question = self.book.questions[expr.question]
+        name, plan = expr.question, self.plan
         if self.traced:
-            return self.assign(self.call(expr.question, [self.value(arg) for arg in expr.args]))
-        if expr.question in self.plan.fixed:
-            return f"{self.plan.symbols[expr.question]}_"
-        if expr.question not in self.plan.inlined:
-            args = [self.name(arg) for arg in expr.args]
-            call = self.call(expr.question, args)
-            if call not in self.worked_out:
-                self.asked[expr.question] += 1 if self.asked_once_with == set(args) else 2
-            return self.once(call)
-        args = [self.name(arg) for arg in expr.args]
-        self.bound.update(zip(question.params, args, strict=True))
-        default = self.value(question.default) if question.default else "None"
-        if question.item.kind == "define":
-            return default
-        return self.once(self.stored(expr.question, args, default), "raise Unknown")
+            return self.assign(self.call(name, [self.value(arg) for arg in expr.args]))
+        if name in plan.fixed:
+            return f"{plan.symbols[name]}_"
+        if name in plan.tabled:
+            return f"{plan.symbols[name]}_[{self.value(expr.args[0])}]"
+        if body := self._inline(expr):
+            return self.value(body)
+        args, question = [self.name(arg) for arg in expr.args], self.book.questions[name]
+        if name in plan.inlined:
+            self.bound.update(zip(question.params, args, strict=True))
+            default = self.value(question.default) if question.default else "None"
+            return self.once(
+                f"{self.facts(name, args)}.get({self.constant(name)}, {default})", "raise Unknown"
+            )
+        call = self.call(name, args)
+        if name in plan.places:
+            return self.once(f"{args[0]}.answers[{plan.places[name]}]", f"{RESULT} = {call}")
+        if call not in self.worked_out:
+            self.asked[name] += 1 if self.asked_once_with == set(args) else 2
+        return self.once(call)
+
+    def _inline(self, expr: tree.Ask) -> Expr | None:
+        """The definition to write in place of asking, if there is one, with its parameters bound."""
+        question = self.book.questions[expr.question]
+        if expr.question not in self.plan.inlined or question.item.kind != "define":
+            return None
+        self.bound.update(zip(question.params, [self.name(arg) for arg in expr.args], strict=True))
+        return question.default
 
     def _logic(self, expr: tree.Logic) -> str:
-        operands = []
+        return self._junction(expr, self.value)
+
+    def _junction(self, expr: tree.Logic, code_of: Callable[[Expr], str]) -> str:
+        operands: list[tuple[list[str], str]] = []
         with ExitStack() as later:
             for operand in expr.operands:
                 with self.aside() as lines:
-                    operands.append((lines, self.value(operand)))
+                    code = code_of(operand)
+                if operands and not lines and not self.traced:
+                    lines, earlier = operands.pop()
+                    code = f"{earlier} {expr.operator} {code}"
+                operands.append((lines, code))
                 later.enter_context(self.maybe_run())
         if not any(lines for lines, _ in operands[not self.traced :]):
             self.paste(operands[0][0])
@@ -170,7 +207,7 @@ class ExpressionWriter(Writer):
         return result
 
     def _if(self, expr: tree.If) -> str:
-        condition = self.value(expr.condition)
+        condition = self.test(expr.condition)
         with self.maybe_run(), self.aside() as then_lines:
             then = self.value(expr.then)
         with self.maybe_run(), self.aside() as else_lines:
@@ -192,19 +229,21 @@ class ExpressionWriter(Writer):
             return self._search(expr.quantifier == "any", expr.binders, expr.body)
         result = self.assign("()" if expr.quantifier == "each" else "0")
         with ExitStack() as loops:
-            for binder in expr.binders:
+            whole = expr.quantifier == "each" and takes_all(expr.binders[-1], expr.body)
+            for binder in expr.binders[: -1 if whole else None]:
                 loops.enter_context(self.loop(binder))
-            body = self.value(expr.body)
-            if expr.quantifier == "each":
-                self.grow(result, body)
+            if whole:
+                self.grow(result, self.value(expr.binders[-1].source))
+            elif expr.quantifier == "each":
+                self.grow(result, tuple_code([self.value(expr.body)]))
             else:
-                self.write(f"{result} += {body}")
+                self.write(f"{result} += {self.value(expr.body)}")
         return result
 
     def _search(self, wanted: bool, binders: list[tree.Binder], body: Expr) -> str:
         """`any` looks for a yes and `all` for a no. One that is found is the whole derivation."""
         if not binders:
-            return self.value(body)
+            return self.test(body)
         result, gap, start = self.assign(str(not wanted)), self.fresh(), self.mark()
         self.trace(f"{gap} = None")
         with self.loop(binders[0]), self.catching(f"{gap} = defer({gap}, e)"):
@@ -278,3 +317,14 @@ class ExpressionWriter(Writer):
             f"X.missing(('silent', {self.constant(self.owner)}), ())" if self.traced else "raise Unknown"
         )
         return self.assign("None")
+
+
+def takes_all(binder: tree.Binder, item: Expr) -> bool:
+    """Whether a loop only copies its list."""
+    return item is binder.variable and not binder.where and not binder.while_
+
+
+def _is_empty(expr: Expr) -> bool:
+    if isinstance(expr, tree.Apply):
+        return expr.function.code in ("0", "()")
+    return isinstance(expr, tree.Constant) and expr.value in (0, ())

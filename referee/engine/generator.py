@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from referee.engine.expressions import ExpressionWriter
+from referee.engine.expressions import ExpressionWriter, takes_all
 from referee.engine.plan import Plan
 from referee.engine.writer import tuple_code
 from referee.language import tree, types
@@ -36,11 +36,22 @@ class _ModuleWriter(ExpressionWriter):
                     self._principle(self.book.principles[name])
                 else:
                     self._event(name)
-                self.write(f"EXPORTS[{self.constant(name)}] = {symbol}")
-                if name in self.plan.fixed and not self.traced:
-                    self.write(f"{symbol}_ = {symbol}(None, {{}})")
+                self._export(name, symbol)
             functions.append(lines)
         self.lines = [line for lines in reversed(functions) for line in lines]
+
+    def _export(self, name: str, symbol: str) -> None:
+        plan, question = self.plan, self.book.questions.get(name)
+        about = (
+            {param.type.strip("[]") for param in question.params} if question and not self.traced else set()
+        )
+        self.write(
+            f"EXPORTS[{self.constant(name)}] = {f'afresh({symbol})' if about & plan.subjects else symbol}"
+        )
+        if name in plan.fixed and not self.traced:
+            self.write(f"{symbol}_ = {symbol}(None, {{}})")
+        elif name in plan.tabled and not self.traced:
+            self.write(f"{symbol}_ = Answers({symbol})")
 
     def _principle(self, principle: tree.Principle) -> None:
         args = self.bind(principle.params)
@@ -67,17 +78,8 @@ class _ModuleWriter(ExpressionWriter):
     def _question(self, question: tree.Question) -> None:
         name, args = self.constant(question.item.name), self.bind(question.params)
         with self.block(f"def {self.call(question.item.name, args)}"):
-            kept, self.asked_once_with = self.asked[question.item.name] > 1, set(args)
-            if self.traced or kept:
-                lookup = (
-                    f"recall({name}, {tuple_code(args)})"
-                    if self.traced
-                    else f"get(key := {tuple_code([name, *args])})"
-                )
-                self.write(f"r = X.{lookup}")
-                self.write("if r is not None: return r")
-            else:
-                self.write("r = None")
+            self.asked_once_with = set(args)
+            memory = self._recall(question.item.name, args)
             self.trace(f"S = X.steps; start = len(S); applied = []; spoke = False; at = {name}")
             with self.catching("raise X.blame(e, at)"):
                 if question.item.kind in ("fact", "state"):
@@ -85,18 +87,34 @@ class _ModuleWriter(ExpressionWriter):
                 else:
                     self._derive(question, args)
             self.trace(f"S += applied; X.answer(start, {name}, {tuple_code(args)}, r, spoke)")
-            self.write("X[key] = r; return r" if kept and not self.traced else "return r")
+            self.write(f"{memory} = r; return r" if memory else "return r")
+
+    def _recall(self, question: str, args: list[str]) -> str | None:
+        """Return an answer that is already known. Gives the place where the plain form keeps a new one."""
+        name = self.constant(question)
+        if self.traced:
+            self.write(f"if (r := X.recall({name}, {tuple_code(args)})) is not None: return r")
+        elif question in self.plan.places:
+            return f"{args[0]}.answers[{self.plan.places[question]}]"
+        elif self.asked[question] > 1 and question in self.plan.slight:
+            self.asked_once_with = None
+        elif self.asked[question] > 1:
+            self.write(f"if (key := {tuple_code([name, *args])}) in X: return X[key]")
+            return "X[key]"
+        return None
 
     def _fact(self, question: tree.Question, args: list[str]) -> None:
         """What was told or set comes first, and only then the clauses."""
-        self.write(f"r = {self.stored(question.item.name, args, 'ABSENT')}")
-        with self.block("if r is ABSENT"):
-            self.write("r = None")
+        name, facts = self.constant(question.item.name), self.facts(question.item.name, args)
+        self.write(f"if {name} in {facts}: r = {facts}[{name}]")
+        with self.block("else"):
             self._derive(question, args)
         self.write(f"if r is None: {self.missing_fact(question.item.name, args, 'r')}")
 
     def _derive(self, question: tree.Question, args: list[str]) -> None:
-        item = question.item
+        item, clauses = question.item, self.plan.edition.blocks[question.item.name]
+        if clauses or self.traced or not question.default:
+            self.write("r = None")
         if item.kind == "collect":
             self.write("gathered = ()")
         self._blocks(item.name, args, self._answer)
@@ -106,16 +124,16 @@ class _ModuleWriter(ExpressionWriter):
             self.write("if r is None: r = gathered")
             self.trace("else: applied = [step for step in applied if step.value is r]")
         elif question.default:
-            with self.block("if r is None"):
+            with self.block("if r is None") if clauses else nullcontext():
                 self.spend()
                 self.write(f"r = {self.value(question.default)}")
 
     def _answer(self, step: tree.Step, start: str) -> None:
         assert isinstance(step, tree.Answer)
-        value, clause = self.name(step.value), self.constant(self.owner)
-        type_ = self.book.questions[step.question].item.result
+        value = self.value(step.value) if step.adds and not self.traced else self.name(step.value)
+        clause, type_ = self.constant(self.owner), self.book.questions[step.question].item.result
         if step.adds:
-            self.grow("gathered", value)
+            self.grow("gathered", tuple_code([value]))
         else:
             clash = (
                 f"conflict(X.catalog, {self.constant(step.question)}, by, {clause})"
@@ -140,7 +158,7 @@ class _ModuleWriter(ExpressionWriter):
         assert isinstance(step, tree.Effect)
         site = self.book.catalog.sites[step.site]
         self.spend()
-        values = [self.value(arg) for arg in step.args]
+        values = list(map(self.test if site.kind == "require" and not self.traced else self.value, step.args))
         if site.kind == "raise":
             self.write(f"raised = {values[0]}")
             self.trace(f"X.cause = X.find({start}, {step.site}, (raised,))")
@@ -222,9 +240,11 @@ class _BlockWriter:
                 test = step.condition
                 if not out.traced and isinstance(test, tree.Logic) and test.operator == "and":
                     return self._steps([*map(tree.When, test.operands), *rest])
-                with out.block(f"if {out.value(step.condition)}"):
+                with out.block(f"if {out.test(step.condition)}"):
                     return self._steps(rest)
             elif isinstance(step, tree.Binder):
+                if not out.traced and not self.flag and _adds_all(step, rest):
+                    return out.grow("gathered", out.value(step.source))
                 with out.loop(step):
                     return self.guarded(rest)
             elif isinstance(step, tree.Name):
@@ -237,3 +257,11 @@ class _BlockWriter:
             else:
                 self.guarded([step], alone=True)
         return None
+
+
+def _adds_all(binder: tree.Binder, steps: list[tree.Step]) -> bool:
+    """Whether a loop does nothing but add each item of its list."""
+    match [step for step in steps if not isinstance(step, tree.Applies)]:
+        case [tree.Answer(value=value, adds=True)]:
+            return takes_all(binder, value)
+    return False

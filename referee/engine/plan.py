@@ -4,18 +4,24 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import networkx as nx
 
+from referee.engine.memory import PLACES, Subject
 from referee.files import bundled
 from referee.language import tree
-from referee.language.edition import Edition, mentions
+from referee.language.edition import Edition
+from referee.language.types import item_of
 from referee.language.vocabulary import Vocabulary
 
-_INLINE_SIZE = 40
+_INLINE_SIZE = 60
+_SLIGHT_SIZE = 150
+_TABLE_SIZE = 8
 _WORLD = re.compile(r"\bT\b")
-_NEVER_INLINED = (tree.Quantified, tree.Best, tree.Decide, tree.Known)
+_NEVER_INLINED = (tree.Best, tree.Decide)
 
 
 @dataclass(frozen=True)
@@ -26,7 +32,15 @@ class Plan:
     """The function for each question, principle and event, those that are asked before those that ask."""
     fixed: set[str]
     """Questions with one answer whatever the table, worked out once."""
+    tabled: set[str]
+    """Questions about one tile or term, whatever the table, whose answers are kept for good."""
     inlined: set[str]
+    slight: set[str]
+    """Questions that cost no more to answer again than to look up."""
+    subjects: set[str]
+    """The types whose values keep the answers about themselves."""
+    places: dict[str, int]
+    """The questions whose answers are kept by their subject, and where."""
     metered: set[str]
     """The items whose work is counted. Those of the bundled books are spared the cost of that."""
 
@@ -36,30 +50,83 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
     order = list(nx.topological_sort(edition.uses))[::-1]
     trusted = f"{bundled('rulebooks')}{os.sep}"
     metered = {name for name, item in book.catalog.items.items() if not item.place.file.startswith(trusted)}
+    nodes = {
+        name: [node for owner in (question, *edition.blocks[name]) for node in owner.nodes]
+        for name, question in book.questions.items()
+    }
     timeless: set[str] = set()
-    sizes: dict[str, int] = {}
-    for name in filter(book.questions.__contains__, order):
-        question, blocks = book.questions[name], edition.blocks[name]
-        nodes = [node for owner in (question, *blocks) for node in owner.nodes]
-        stored = question.item.kind in ("fact", "state")
-        if not stored and timeless.issuperset(edition.uses[name]) and all(map(_is_timeless, nodes)):
+    unmetered: set[str] = set()
+    for name in filter(nodes.__contains__, order):
+        uses, stored = edition.uses[name], book.questions[name].item.kind in ("fact", "state")
+        if not stored and timeless.issuperset(uses) and all(map(_is_timeless, nodes[name])):
             timeless.add(name)
-        if (
-            blocks
-            or name in metered
-            or question.item.kind == "collect"
-            or any(isinstance(node, _NEVER_INLINED) for node in nodes)
+        if unmetered.issuperset(uses) and metered.isdisjoint(
+            [name, *(each.clause for each in edition.blocks[name])]
         ):
-            continue
-        size = len(nodes) + sum(sizes.get(used, 0) for used in mentions(book, question))
-        # A stored value's default is written as an argument, so it runs even when it is not wanted.
-        if size <= _INLINE_SIZE and (
-            not stored or (not edition.uses[name] and all(map(_is_timeless, nodes)))
-        ):
-            sizes[name] = size
+            unmetered.add(name)
     fixed = {name for name in timeless if not book.questions[name].params}
+    subjects = _subjects(book, vocabulary, fixed)
+    tabled: set[str] = set()
+    inlined: set[str] = set()
+    slight: set[str] = set()
+    askers: dict[str, int] = {}
+    sizes = dict.fromkeys(fixed, 0)
+    for name in (name for name in order if name in nodes and name not in fixed):
+        question = book.questions[name]
+        size = sum(
+            1 + (sizes.get(node.question, 0) if isinstance(node, tree.Ask) else 0) for node in nodes[name]
+        )
+        about = question.params[0].type if len(question.params) == 1 else ""
+        few = about == "Tile" or about in book.catalog.terms
+        if few and name in timeless and name in unmetered and size >= _TABLE_SIZE:
+            tabled.add(name)
+            sizes[name] = 0
+        elif name not in metered and size <= _INLINE_SIZE and _may_inline(edition, question, sizes):
+            inlined.add(name)
+            sizes[name] = size
+        elif name not in metered and about in subjects and len(edition.uses.pred[name]) > 1:
+            askers[name] = len(edition.uses.pred[name])
+        elif name in unmetered and size <= _SLIGHT_SIZE and _is_straight(question, nodes[name]):
+            slight.add(name)
+            sizes[name] = size
+    places = {name: place for place, (name, _) in enumerate(Counter(askers).most_common(PLACES))}
     symbols = {name: f"f{n}" for n, name in enumerate(order)}
-    return Plan(edition, vocabulary, symbols, fixed, set(sizes), metered)
+    return Plan(edition, vocabulary, symbols, fixed, tabled, inlined, slight, subjects, places, metered)
+
+
+def _may_inline(edition: Edition, question: tree.Question, cheap: Collection[str]) -> bool:
+    nodes, uses = question.nodes, edition.uses[question.item.name]
+    if edition.blocks[question.item.name]:
+        return False
+    if question.item.kind != "define":
+        # A stored value's default is written as an argument, so it runs even when it is not wanted.
+        plain = all(_is_timeless(node) and not isinstance(node, tree.Binder) for node in nodes)
+        return question.item.kind != "collect" and not uses and plain
+    # An inlined answer is not kept, so a loop must be a cheap one.
+    loops = sum(isinstance(node, tree.Binder) for node in nodes)
+    if loops > 1 or (loops and not all(used in cheap for used in uses)):
+        return False
+    return not any(isinstance(node, _NEVER_INLINED) for node in nodes)
+
+
+def _is_straight(question: tree.Question, nodes: list[tree.Node]) -> bool:
+    """No loop is written in it, and none is to be expected of a primitive."""
+    loops = any(isinstance(node, tree.Binder | tree.Best | tree.Decide) for node in nodes)
+    return not loops and not any(item_of(param.type) for param in question.params)
+
+
+def _subjects(book: tree.CheckedBook, vocabulary: Vocabulary, fixed: set[str]) -> set[str]:
+    """A value that could outlast an evaluation must not carry answers into the next."""
+    lasting = {
+        question.item.result.strip("[]")
+        for name, question in book.questions.items()
+        if name in fixed or question.item.kind == "state"
+    }
+    return {
+        name
+        for name, value in vocabulary.namespace.items()
+        if isinstance(value, type) and issubclass(value, Subject) and name not in lasting
+    }
 
 
 def _is_timeless(node: tree.Node) -> bool:

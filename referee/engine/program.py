@@ -37,6 +37,8 @@ class Program:
     def __init__(self, compiled: Compiled, namespace: Mapping[str, object]) -> None:
         self.compiled = compiled
         self.catalog = compiled.catalog
+        self.effects = [(site.kind, site.detail) for site in self.catalog.sites]
+        """What each site does, in the form that is quickest to read."""
         self._namespace = {**builtins.NAMESPACE, **RUNTIME, **namespace}
         self._traced: Functions = {}
         self.plain: Functions = {}

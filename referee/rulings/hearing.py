@@ -10,11 +10,10 @@ from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Finding, Gap, Tracer, Unknown, conflict
 from referee.language.types import NOTHING
 from referee.rulings.book import Rulebook
-from referee.rulings.outcome import Outcome, Payment
+from referee.rulings.outcome import Effects as Effects
+from referee.rulings.outcome import Outcome
 from referee.table.state import Mishap, Table
 from referee.text import BadInput
-
-Effects = list[tuple[Any, ...]]
 
 
 class Hearing:
@@ -62,32 +61,16 @@ class Hearing:
             player.facts = after.facts
         self.table.players[mishap.by].earlier += (mishap,)
 
-    def enact(self, effects: Effects, lasting: bool = True) -> bool:
-        """Record the effects in the outcome and, if they are `lasting`, on the table."""
-        sites, outcome = self.book.catalog.sites, self.outcome
-        fouls = [effect[0] for effect in effects if sites[effect[0]].kind == "require"]
-        if fouls:
-            outcome.fouls += fouls
+    def enact(self, effects: Effects) -> bool:
+        """Record the effects in the outcome and on the table."""
+        outcome, paid = self.outcome, len(self.outcome.payments)
+        changes = outcome.record(effects, traced=self.assumed is not None)
+        if changes is None:
             return False
-        changes, paid = [], len(outcome.payments)
-        for effect in effects:
-            site = sites[effect[0]]
-            if site.kind == "pay":
-                number, amount, payer, payee, label = effect
-                if amount < 0:
-                    amount, payer, payee = -amount, payee, payer
-                if amount and payer != payee:
-                    outcome.payments.append(Payment(site.detail, amount, payer, payee, label, number))
-            elif site.kind == "rule":
-                outcome.ruled.setdefault(site.detail, []).append(effect[1])
-            elif site.kind == "silent" and self.assumed is None:
-                raise Unknown
-            elif site.kind == "set" or site.kind == "add":
-                changes.append(effect)
-        if lasting:
-            for payment in outcome.payments[paid:]:
-                if payment.currency == "points":
-                    self.table.transfer(payment.amount, payment.payer, payment.payee)
+        for payment in outcome.payments[paid:]:
+            if payment.currency == "points":
+                self.table.transfer(payment.amount, payment.payer, payment.payee)
+        if changes:
             self._change(changes)
         return True
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
 from referee.engine.trace import Finding, Unknown
@@ -10,6 +11,9 @@ from referee.rulings.book import Rulebook
 from referee.table.events import Seat
 from referee.table.records import FOLLOW_UPS, Value
 from referee.table.state import Table
+
+Effects = list[tuple[Any, ...]]
+"""Each a site, then its values."""
 
 
 class Payment(NamedTuple):
@@ -21,6 +25,10 @@ class Payment(NamedTuple):
     payee: Seat | None
     label: str | None
     site: int
+
+
+# Spares a call into Python.
+_payment = partial(tuple.__new__, Payment)
 
 
 class Outcome:
@@ -43,6 +51,29 @@ class Outcome:
         """The decisive effects that a missing fact or the book's silence left in doubt."""
         self.open: set[str] = set()
         """The currencies and types of record that may be incomplete, and `legal` if that is in doubt."""
+
+    def record(self, effects: Effects, traced: bool = False) -> Effects | None:
+        """Take down one event's effects. Gives those that change states, or `None` after a foul."""
+        sites, changes = self.book.program.effects, []
+        for effect in effects:
+            if sites[effect[0]][0] == "require":
+                self.fouls += [effect[0] for effect in effects if sites[effect[0]][0] == "require"]
+                return None
+        for effect in effects:
+            kind, detail = sites[effect[0]]
+            if kind == "pay":
+                site, amount, payer, payee, label = effect
+                if amount < 0:
+                    amount, payer, payee = -amount, payee, payer
+                if amount and payer != payee:
+                    self.payments.append(_payment((detail, amount, payer, payee, label, site)))
+            elif kind == "rule":
+                self.ruled.setdefault(detail, []).append(effect[1])
+            elif kind == "set" or kind == "add":
+                changes.append(effect)
+            elif kind == "silent" and not traced:
+                raise Unknown
+        return changes
 
     def totals(self, currency: str) -> tuple[int, ...]:
         return net(self.payments, currency, len(self.table.seats))

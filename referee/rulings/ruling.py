@@ -29,6 +29,7 @@ SCORE_UNIT = 1000
 FIGURES = ("legal", "verdict", "han", "fu", "yakuman", "points", "chips", "score", "dice", "pocchi_effect")
 """What a ruling decides."""
 SEQUEL = ("next_hand", "game_over")
+_HAN, _FU, _YAKUMAN = map(Value._fields.index, ("han", "fu", "yakuman"))
 
 
 class Ruling:
@@ -116,7 +117,8 @@ class Ruling:
 
     @property
     def legal(self) -> bool | None:
-        return _agreed(map(self._is_legal, self.outcomes))
+        outcomes = self.outcomes
+        return self._is_legal(outcomes[0]) if len(outcomes) == 1 else _agreed(map(self._is_legal, outcomes))
 
     def _is_legal(self, outcome: Outcome) -> bool | None:
         penalised = self.topic == "win" and "Verdict" in outcome.ruled and "Value" not in outcome.ruled
@@ -132,24 +134,24 @@ class Ruling:
 
     @property
     def han(self) -> int | None:
-        return self._figure("han") or None
+        return self._figure(_HAN) or None
 
     @property
     def fu(self) -> int | None:
-        return self._figure("fu") or None
+        return self._figure(_FU) or None
 
     @property
     def yakuman(self) -> int | None:
-        return self._figure("yakuman")
+        return self._figure(_YAKUMAN)
 
-    def _figure(self, name: str) -> int | None:
+    def _figure(self, field: int) -> int | None:
         """Of the first winner."""
-        at, figure = Value._fields.index(name), None
+        figure = None
         for outcome in self.outcomes:
             values = outcome.ruled.get("Value")
-            if not values or outcome.fouls or (figure is not None and figure != values[0][at]):
+            if not values or outcome.fouls or (figure is not None and figure != values[0][field]):
                 return None
-            figure = values[0][at]
+            figure = values[0][field]
         return figure
 
     @property
@@ -159,9 +161,9 @@ class Ruling:
     @property
     def payments(self) -> list[Payment]:
         """Those that are owed however the missing facts fall."""
+        if len(self.outcomes) == 1:
+            return [] if self.outcomes[0].fouls else self.outcomes[0].payments
         owed = [[] if outcome.fouls else outcome.payments for outcome in self.outcomes]
-        if len(owed) == 1:
-            return owed[0]
         certain = []
         for currency in ("points", "chips", "score"):
             each = [[payment for payment in payments if payment.currency == currency] for payments in owed]
@@ -203,8 +205,11 @@ class Ruling:
         return {seat: as_shown("score", amount) for seat, amount in self._totals("score").items()}
 
     def _totals(self, currency: str) -> dict[str, int]:
-        totals = net(self.payments, currency, len(self.book.seats))
-        return {SEAT_NAMES[seat]: amount for seat, amount in enumerate(totals) if amount}
+        totals = {}
+        for seat, amount in enumerate(net(self.payments, currency, len(self.book.seats))):
+            if amount:
+                totals[SEAT_NAMES[seat]] = amount
+        return totals
 
     @property
     def dice(self) -> list[DiceChance]:

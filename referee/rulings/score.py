@@ -14,6 +14,7 @@ from referee.rulings import staging
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
 from referee.rulings.hearing import Hearing, putting, weigh
 from referee.rulings.line import read_line
+from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import (
     key_of,
@@ -25,11 +26,14 @@ from referee.rulings.terms import (
     read_tiles,
 )
 from referee.table.events import SEAT_NAMES, Seat, Tiles
-from referee.table.state import EAST, Table, seen
+from referee.table.state import EAST, Player, Table, seen
 from referee.table.wins import WinClaim, claim_by
 from referee.text import BadInput
 from referee.tiles.notation import parse_tile, parse_tiles, write_tiles
 from referee.tiles.tile import Tile
+
+_ONLOOKER = Player()
+"""Sits in every seat but the winner's. Only copies of the calculator's table are ever changed."""
 
 
 def score(
@@ -68,19 +72,26 @@ def score(
         return _from_line(
             book, hand or "", given | {"extracted": extracted, "honba": honba, "deposits": deposits}, facts
         )
-    table = book.table()
+    by, loser, wind, number = _places(book, seat or "S", source, bool(tsumo), round)
+    player, players = Player({}), [_ONLOOKER] * len(book.seats)
+    players[by] = player
+    table = Table(players, book.seats, book.playing, {}, 0, wind, number)
     table.calculator = True
-    by, loser, table.wind, table.number = _places(book, seat or "S", source, bool(tsumo), round)
-    player = table.players[by]
     if honba or deposits:
         table.honba, table.deposits = read_number(honba, 0), read_number(deposits, 0)
     table.dora = parse_tiles(dora) if dora else ()
     table.ura = parse_tiles(ura) if ura else ()
-    table.wall = None if wall is None else read_tiles(wall)
+    shown: Tiles = table.dora + table.ura
+    if wall is not None:
+        table.wall = read_tiles(wall)
+        shown += table.wall
     if melds:
-        player.melds = tuple(map(book.terms.meld, listed(melds) if isinstance(melds, str) else melds))
+        for written in listed(melds) if isinstance(melds, str) else melds:
+            player.melds += (meld := book.terms.meld(written),)
+            shown += meld.tiles
     if extracted:
         player.extracted = staging.extractable(book, read_seen_tiles(extracted))
+        shown += player.extracted
     if declared:
         player.facts["declared"] = _declarations(
             book, declared if isinstance(declared, str) else tuple(declared)
@@ -92,20 +103,14 @@ def score(
         player.hold(held)
     claim = claim_by(table, by, winning, loser)
     if flags:
-        claim.flags = book.terms.terms("Flag", flags if isinstance(flags, str) else tuple(flags))
+        claim.flags = _flags(book, flags if isinstance(flags, str) else tuple(flags))
     if facts:
         _tell(book, table, claim, facts)
     claim.summary = hand is None
-    shown: Tiles = (
-        *player.tiles,
-        winning,
-        *[each for meld in player.melds for each in meld.tiles],
-        *player.extracted,
-        *table.dora,
-        *table.ura,
-    )
-    staging.check_supply(book, seen((*shown, *table.wall) if table.wall else shown))
-    return _ruling(book, table, claim)
+    shown, supply = player.tiles + (winning,) + shown, book.supply  # noqa: RUF005
+    if supply.tally(shown) & supply.excess:
+        staging.check_supply(book, seen(shown))
+    return Ruling(book, "win", partial(_weighed, book, table, claim), _quickly(book, table, claim))
 
 
 def _from_line(book: Rulebook, text: str, given: dict[str, Any], facts: dict[str, Any]) -> Ruling:
@@ -155,17 +160,22 @@ def _from_summary(book: Rulebook, given: dict[str, Any]) -> Ruling:
     return Ruling.of(book, "win", branches)
 
 
-def _ruling(book: Rulebook, table: Table, claim: WinClaim) -> Ruling:
+def _quickly(book: Rulebook, table: Table, claim: WinClaim) -> Outcome | None:
+    """The outcome by the plain form, if that can tell. `table` is left as it is."""
     try:
-        effects = Hearing.foresee(book, table, "Showdown", (claim,))
-        hearing = Hearing(book, table.copy() if book.pays_after_settling else table)
-        hearing.enact(effects, lasting=book.pays_after_settling)
         if book.pays_after_settling:
-            hearing.settle()
-        quick = hearing.outcome
+            hearing = Hearing(book, table.copy())
+            hearing.put("Showdown", (claim,))
+            return hearing.outcome
+        outcome = Outcome(book, table)
+        outcome.record(Hearing.foresee(book, table, "Showdown", (claim,)))
     except SETBACKS:
-        quick = None
-    return Ruling(book, "win", partial(weigh, book, table, putting("Showdown", (claim,))), quick)
+        return None
+    return outcome
+
+
+def _weighed(book: Rulebook, table: Table, claim: WinClaim) -> list[Branch[Outcome]]:
+    return weigh(book, table, putting("Showdown", (claim,)))
 
 
 @lru_cache(maxsize=1024)
@@ -198,6 +208,11 @@ def _declarations(book: Rulebook, written: str | tuple[str, ...]) -> tuple[str, 
     declared = book.terms.terms("Declaration", written)
     staging.check_declared(book, declared)
     return declared
+
+
+@lru_cache(maxsize=256)
+def _flags(book: Rulebook, written: str | tuple[str, ...]) -> tuple[str, ...]:
+    return book.terms.terms("Flag", written)
 
 
 def _tell(book: Rulebook, table: Table, claim: WinClaim, facts: dict[str, Any]) -> None:

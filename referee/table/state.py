@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Literal
 
 from referee.language.builtins import minus
@@ -45,6 +47,11 @@ class Player:
     @property
     def size(self) -> int:
         return len(self.tiles) + self.hidden + 3 * len(self.melds)
+
+    def copy(self) -> Player:
+        player = Player(*_PLAYER_FIELDS(self))
+        player.facts = self.facts.copy()
+        return player
 
     def hold(self, tiles: Tiles) -> None:
         self.tiles = seen(tiles)
@@ -99,12 +106,13 @@ class Table:
     """A server kept the log, so what is not in it did not happen."""
 
     def copy(self) -> Table:
-        players = [replace(player, facts=player.facts.copy()) for player in self.players]
-        return replace(self, players=players, facts=self.facts.copy())
+        table = Table(*_TABLE_FIELDS(self))
+        table.players, table.facts = [player.copy() for player in self.players], self.facts.copy()
+        return table
 
     def order_from(self, seat: Seat) -> tuple[Seat, ...]:
         """Those in the hand, in turn order, starting at `seat` or the first after it."""
-        at = sum(other < seat for other in self.playing)
+        at = bisect_left(self.playing, seat)
         return self.playing[at:] + self.playing[:at]
 
     def next_seat(self, seat: Seat) -> Seat:
@@ -224,8 +232,12 @@ class Table:
         self.offer = move if kind in ("extract", "added-kan", "closed-kan") else None
 
 
+# Many times quicker than `dataclasses.replace`.
+_PLAYER_FIELDS, _TABLE_FIELDS = (attrgetter(*each.__dataclass_fields__) for each in (Player, Table))
+
+
 def seen(tiles: Tiles) -> tuple[Tile, ...]:
-    return tuple(filter(None, tiles))
+    return tuple(tiles) if all(tiles) else tuple(filter(None, tiles))  # type: ignore[arg-type]
 
 
 def from_hand(move: Action) -> tuple[Tile, ...]:

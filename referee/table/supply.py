@@ -23,7 +23,7 @@ class Supply:
         self.empty = self.excess = 0
         outside = self._limit(0)
         by_kind = {kind: self._limit(count) for kind, count in kinds.items()}
-        self.weights = dict.fromkeys(TILES.values(), outside)
+        self.weights: dict[Tile | None, int] = {None: 0, **dict.fromkeys(TILES.values(), outside)}
         self.weights.update((kind, unit) for kind, unit in by_kind.items() if kind.bit & loose)
         for tile, count in exact.items():
             covered = count == kinds[tile.kind] or (tile is tile.kind and tile.bit & loose)
@@ -35,8 +35,11 @@ class Supply:
         self.excess += unit * _FULL
         return unit
 
-    def tally(self, tiles: Iterable[Tile]) -> int:
-        return sum(map(self.weights.__getitem__, tiles), self.empty)
+    def tally(self, tiles: Iterable[Tile | None]) -> int:
+        tally, weights = self.empty, self.weights
+        for tile in tiles:
+            tally += weights[tile]
+        return tally
 
     def surplus(self, tiles: Iterable[Tile]) -> Tile | None:
         """The first of `tiles` that the set has no more of."""

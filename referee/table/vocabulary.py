@@ -48,7 +48,7 @@ _TILES = (
     declare("kinds(Kinds): Kinds", "{0}"),
     declare("no_kinds(): Kinds", "0"),
     declare("in(Tile, Kinds): Bool", "({0}.bit & {1} != 0)"),
-    declare("within(Kinds, Kinds): Bool", "(not {0} & ~{1})"),
+    declare("within(Kinds, Kinds): Bool", "({0} | {1} == {1})"),
     declare("meets(Kinds, Kinds): Bool", "({0} & {1} != 0)"),
     declare("+(Kinds, Kinds): Kinds", "({0} | {1})"),
     declare("-(Kinds, Kinds): Kinds", "({0} & ~{1})"),
@@ -190,7 +190,7 @@ def next_in(kinds: int, tile: Tile) -> int:
 
 
 def all_seen(tiles: Tiles | None) -> Tiles | None:
-    return None if tiles is None or None in tiles else tiles
+    return tiles if tiles is not None and all(tiles) else None
 
 
 def seen_so_far(tiles: Tiles | None) -> Tiles | None:
@@ -230,7 +230,7 @@ def _literal(text: str) -> tuple[Type, object]:
 
 _CALLED = (
     *(all_seen, forms_meld, next_in, of_the_draw, seen, seen_kind, seen_so_far, takes_offer),
-    *(copies, kinds_of, members, row, set_waits, unpaired, replace, Meld),
+    *(copies, kinds_of, members, row, set_waits, unpaired, replace, Meld, wins.Win),
     *(wins.arrangements, wins.bare, wins.claim_by, wins.claim_with, wins.supposing, wins.taking, wins.whole),
 )
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from referee.engine.memory import Subject, no_answers
 from referee.table.events import ActionKind, Meld, Seat
 from referee.table.state import HAND_SIZE, Table
 from referee.tiles.shapes import pack, splits
-from referee.tiles.tile import NO_SUCH_KIND, Tile, kinds_of
+from referee.tiles.tile import BY_INDEX, NO_SUCH_KIND, Tile, kinds_of, members
 
 
 @dataclass(slots=True, eq=False)
@@ -35,7 +37,7 @@ class WinClaim:
 
 
 @dataclass(slots=True, eq=False)
-class Win:
+class Win(Subject):
     """One reading of a claim. Runs go by their lowest tile; the other sets are masks of kinds."""
 
     claim: WinClaim
@@ -48,6 +50,7 @@ class Win:
     concealed_triplets: int = 0
     quads: int = 0
     pair: int = 0
+    answers: list[Any] = field(default_factory=no_answers, repr=False)
 
 
 def claim_with(
@@ -93,36 +96,50 @@ def bare(claim: WinClaim, shape: str) -> Win:
 
 def arrangements(claim: WinClaim, hand: tuple[Tile, ...], tile: Tile) -> tuple[Win, ...]:
     """Each reading as four sets and a pair, with each place that the winning tile could have taken."""
-    found = splits(pack(hand) + tile.unit)
+    found, bit = splits(pack(hand) + tile.unit), tile.bit
     if not found or len(hand) + 3 * len(claim.melds) != HAND_SIZE:
         return ()
-    melded_runs: tuple[Tile, ...] = ()
-    melded = closed_kans = quads = 0
-    for kind, tiles, _ in claim.melds:
-        if kind == "chi":
-            melded_runs += (min(tiles, key=lambda each: each.index).kind,)
-        else:
-            melded |= tiles[0].bit
-            quads |= tiles[0].bit * (kind != "pon")
-            closed_kans |= tiles[0].bit * (kind == "closed-kan")
-    wins = []
-    for own_runs, own_triplets, pair in found:
-        runs, triplets, concealed = own_runs + melded_runs, own_triplets | melded, own_triplets | closed_kans
-        starts = kinds_of(runs)
-        kinds = starts | starts << 1 | starts << 2 | triplets | pair
-        for wait in _waits(own_runs, own_triplets, pair, tile):
-            hidden = concealed & ~tile.bit if wait == "double-pair" and not claim.tsumo else concealed
-            wins.append(Win(claim, "sets", kinds, wait, runs, starts, triplets, hidden, quads, pair))
-    return tuple(wins)
-
-
-def _waits(runs: tuple[Tile, ...], triplets: int, pair: int, tile: Tile) -> list[str]:
-    waits = ["single"] if pair & tile.bit else ["double-pair"] if triplets & tile.bit else []
-    for run in runs:
-        place = tile.index - run.index
-        if 0 <= place <= 2:
-            edge = run.number == (7 if place == 0 else 1)
-            wait = "middle" if place == 1 else "edge" if edge else "two-sided"
-            if wait not in waits:
+    melded_runs, melded_starts, melded, quads, closed_kans = (
+        _melded(claim.melds) if claim.melds else _NO_MELDS
+    )
+    wins: tuple[Win, ...] = ()
+    for own_runs, own_starts, own_triplets, pair in found:
+        runs, starts, triplets = own_runs + melded_runs, own_starts | melded_starts, own_triplets | melded
+        kinds, concealed = starts | starts << 1 | starts << 2 | triplets | pair, own_triplets | closed_kans
+        waits = ["single"] if pair == bit else ["double-pair"] if own_triplets & bit else []
+        for start, wait in _RUN_WAITS[tile.index]:
+            if own_starts & start and wait not in waits:
                 waits.append(wait)
-    return waits
+        for wait in waits:
+            hidden = concealed & ~bit if wait == "double-pair" and not claim.tsumo else concealed
+            wins += (Win(claim, "sets", kinds, wait, runs, starts, triplets, hidden, quads, pair),)
+    return wins
+
+
+def _melded(melds: tuple[Meld, ...]) -> tuple[tuple[Tile, ...], int, int, int, int]:
+    """The runs, and as masks their starts, the triplets, the quads and the closed kans."""
+    runs: tuple[Tile, ...] = ()
+    starts = triplets = quads = closed_kans = 0
+    for kind, tiles, _ in melds:
+        if kind == "chi":
+            first = members(kinds_of(tiles))[0]
+            runs, starts = (*runs, first), starts | first.bit
+        else:
+            bit = tiles[0].bit
+            triplets |= bit
+            if kind != "pon":
+                quads |= bit
+                closed_kans |= bit * (kind == "closed-kan")
+    return runs, starts, triplets, quads, closed_kans
+
+
+def _run_waits(tile: Tile) -> Iterator[tuple[int, str]]:
+    """The start of each run that `tile` could complete, lowest first, with its wait."""
+    for place in (2, 1, 0):
+        if tile.suit != "honour" and 1 <= (first := tile.number - place) <= 7:
+            edge = first == (7 if place == 0 else 1)
+            yield tile.bit >> place, "middle" if place == 1 else "edge" if edge else "two-sided"
+
+
+_NO_MELDS = _melded(())
+_RUN_WAITS = {index: tuple(_run_waits(tile)) for index, tile in BY_INDEX.items()}

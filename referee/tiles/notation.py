@@ -10,11 +10,14 @@ from itertools import groupby
 
 from referee.files import bundled
 from referee.text import BadInput, Lang, fold
-from referee.tiles.tile import TILES, Tile
+from referee.tiles.tile import SUITS, TILES, Tile
 
 MAX_LENGTH = 600
 _GROUP = re.compile(r"[0-9][0-9rgyb]*[mpszf]")
-_FACE = re.compile(r"([0-9])([rgyb]?)")
+_FACE = re.compile(r"[0-9][rgyb]?|.")
+_FACES = {suit: {name[:-1]: tile for name, tile in TILES.items() if name[-1] == suit} for suit in SUITS}
+for _suit in "mps":
+    _FACES[_suit]["0"] = _FACES[_suit]["5r"]
 
 
 @cache
@@ -30,29 +33,44 @@ def _words() -> tuple[re.Pattern[str], dict[str, Tile]]:
     return re.compile(rf"({longest_first})|({_GROUP.pattern})|(\?)|[\s,、・]+|([0-9rgyb]+|.)"), words
 
 
-@lru_cache(maxsize=1 << 14)
-def _group(group: str) -> tuple[Tile, ...]:
-    suit = group[-1]
-    faces = _FACE.findall(group)
-    names = [f"5r{suit}" if digit == "0" and not mark else digit + mark + suit for digit, mark in faces]
-    if sum(len(digit + mark) for digit, mark in faces) + 1 != len(group) or ("0" in group and suit in "zf"):
-        raise BadInput(f"「{group}」は牌として読めません", f"'{group}' cannot be read as tiles")
-    for name in names:
-        if name not in TILES:
-            raise BadInput(f"「{name}」という牌はありません", f"there is no tile '{name}'")
-    return tuple(TILES[name] for name in names)
+@lru_cache(maxsize=1 << 15)
+def _group(group: str) -> tuple[Tile, ...] | None:
+    """The tiles of one suit, such as `345r5p`, or `None` if that is not what is written."""
+    faces = group[:-1]
+    try:
+        return (
+            tuple(map(_FACES[group[-1]].__getitem__, faces if faces.isdigit() else _FACE.findall(faces)))
+            or None
+        )
+    except KeyError:
+        return None
+
+
+def _bad_group(group: str) -> BadInput:
+    suit, faces = group[-1], _FACE.findall(group[:-1])
+    if not all(face[0].isdigit() for face in faces) or ("0" in group and suit in "zf"):
+        return BadInput(f"「{group}」は牌として読めません", f"'{group}' cannot be read as tiles")
+    name = next(face + suit for face in faces if face not in _FACES[suit])
+    return BadInput(f"「{name}」という牌はありません", f"there is no tile '{name}'")
 
 
 def parse_tiles(text: str) -> tuple[Tile | None, ...]:
     """The tiles written in `text`, with `None` for each that nobody saw."""
     if len(text) > MAX_LENGTH:
         raise BadInput(f"牌の並びは {MAX_LENGTH} 文字までです", f"tiles run past {MAX_LENGTH} characters")
+    if text in TILES:
+        return (TILES[text],)
     tiles: tuple[Tile | None, ...] = ()
-    groups = _GROUP.findall(text)
-    if "".join(groups) == text:
-        for group in groups:
-            tiles += _group(group)
-        return tiles
+    # Most text is plain notation, which is cut up more quickly this way than by any pattern.
+    for group in text.replace("m", "m ").replace("p", "p ").replace("s", "s ").split():
+        if not (more := _group(group)):
+            return _parse_freely(text)
+        tiles += more
+    return tiles
+
+
+def _parse_freely(text: str) -> tuple[Tile | None, ...]:
+    tiles: tuple[Tile | None, ...] = ()
     pattern, words = _words()
     for word, group, hidden, stray in pattern.findall(fold(text)):
         if stray:
@@ -60,7 +78,12 @@ def parse_tiles(text: str) -> tuple[Tile | None, ...]:
                 f"「{text}」の「{stray}」は牌として読めません（例: 123m456p789s東東）",
                 f"'{stray}' in '{text}' is not a tile (write tiles like 123m456p789s11z)",
             )
-        tiles += (words[word],) if word else _group(group) if group else (None,) * len(hidden)
+        if not group:
+            tiles += (words[word],) if word else (None,) * len(hidden)
+        elif more := _group(group):
+            tiles += more
+        else:
+            raise _bad_group(group)
     return tiles
 
 

@@ -1,32 +1,37 @@
 """Splitting tiles into sets and pairs, and the waits that follow.
 
-Counts are packed four bits to a kind, so each suit is a small integer, and is solved once.
+Counts are packed four bits to a kind, so each suit is one integer under a mask, and is solved once.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
-from referee.tiles.tile import BY_INDEX, COUNT_BITS, SUIT_STRIDE, Kinds, Tile
+from referee.tiles.tile import BY_INDEX, COUNT_BITS, SUIT_NAMES, SUIT_STRIDE, Kinds, Tile
 
 _SUIT_BITS = COUNT_BITS * SUIT_STRIDE
-_SUIT_MASK = (1 << _SUIT_BITS) - 1
-_HONOURS = 3
-_FLOWERS = 4
+_MAN, _PIN, _SOU, _HONOURS = (((1 << _SUIT_BITS) - 1) << suit * _SUIT_BITS for suit in range(4))
+_NO_FLOWERS = _MAN | _PIN | _SOU | _HONOURS
+_KINDS = {suit: [tile for tile in BY_INDEX.values() if tile.suit == suit] for suit in SUIT_NAMES.values()}
 _RUN = 0x111
 
 
-class Split(NamedTuple):
-    """Tiles arranged as runs (each by its lowest tile), triplets and at most one pair."""
+Split = tuple[tuple[Tile, ...], int, int, int]
+"""Runs by their lowest tiles, then masks of those tiles, of the triplets and of the pair, if there is one."""
 
-    runs: tuple[Tile, ...]
-    triplets: int
-    pair: int
-
-
-_EMPTY = (Split((), 0, 0),)
+_EMPTY: tuple[Split, ...] = (((), 0, 0, 0),)
+# Every copy of the lowest kind is placed at once, so that no split is found twice: by the number held,
+# each choice of so many runs, a triplet or not and a pair or not.
+_USES = [
+    [
+        (runs, triplet, pair)
+        for pair in (0, 1)
+        for triplet in (0, 1)
+        if (runs := held - 3 * triplet - 2 * pair) >= 0
+    ]
+    for held in range(1 << COUNT_BITS)
+]
 
 
 def pack(tiles: Iterable[Tile]) -> int:
@@ -36,70 +41,60 @@ def pack(tiles: Iterable[Tile]) -> int:
     return counts
 
 
-@lru_cache(maxsize=1 << 16)
-def _suit_splits(counts: int, suit: int) -> tuple[Split, ...]:
+@lru_cache(maxsize=1 << 17)
+def _suit_splits(counts: int) -> tuple[Split, ...]:
     if not counts:
         return _EMPTY
-    position = ((counts & -counts).bit_length() - 1) // COUNT_BITS
-    shift = position * COUNT_BITS
-    held, second, third = (counts >> shift + step * COUNT_BITS & 15 for step in range(3))
-    tile = BY_INDEX[suit * SUIT_STRIDE + position]
-    found = []
-    # Every copy of the lowest kind is placed at once, so no split is found twice.
-    for triplet, pair in ((0, 0), (1, 0), (0, 1), (1, 1)):
-        runs = held - 3 * triplet - 2 * pair
-        if runs < 0 or (runs and (suit == _HONOURS or runs > min(second, third))):
-            continue
-        for rest in _suit_splits(counts - (runs * _RUN + held - runs << shift), suit):
-            if not (pair and rest.pair):
-                found.append(
-                    Split(
-                        (tile,) * runs + rest.runs,
-                        rest.triplets | tile.bit * triplet,
-                        rest.pair | tile.bit * pair,
-                    )
-                )
-    return tuple(found)
+    index = ((counts & -counts).bit_length() - 1) // COUNT_BITS
+    tile, lowest = BY_INDEX[index], counts >> index * COUNT_BITS
+    held, bit = lowest & 15, tile.bit
+    most_runs = 0 if counts & _HONOURS else min(lowest >> COUNT_BITS & 15, lowest >> 2 * COUNT_BITS & 15)
+    found: tuple[Split, ...] = ()
+    for run, triplet, pair in _USES[held]:
+        if run <= most_runs:
+            for runs, starts, triplets, pairs in _suit_splits(counts - (run * _RUN + held - run) * tile.unit):
+                if not (pair and pairs):
+                    starts |= bit if run else 0
+                    found += (((tile,) * run + runs, starts, triplets | bit * triplet, pairs | bit * pair),)
+    return found
 
 
-def splits(counts: int) -> list[tuple[tuple[Tile, ...], int, int]]:
-    """Every way to arrange packed counts as sets and exactly one pair: runs, triplets, pair."""
-    if counts >> _FLOWERS * _SUIT_BITS:
-        return []
+def splits(counts: int) -> list[Split]:
+    """Every way to arrange packed counts as sets and exactly one pair."""
     found = []
-    for m_runs, m_triplets, m_pair in _suit_splits(counts & _SUIT_MASK, 0):
-        for p_runs, p_triplets, p_pair in _suit_splits(counts >> _SUIT_BITS & _SUIT_MASK, 1):
-            for s_runs, s_triplets, s_pair in _suit_splits(counts >> 2 * _SUIT_BITS & _SUIT_MASK, 2):
-                for _, z_triplets, z_pair in _suit_splits(counts >> 3 * _SUIT_BITS, _HONOURS):
-                    pair = m_pair | p_pair | s_pair | z_pair
-                    if pair.bit_count() == 1:
-                        triplets = m_triplets | p_triplets | s_triplets | z_triplets
-                        found.append((m_runs + p_runs + s_runs, triplets, pair))
+    if counts <= _NO_FLOWERS:
+        for _, _, z_sets, z_pair in _suit_splits(counts & _HONOURS):
+            for m_runs, m_starts, m_sets, m_pair in _suit_splits(counts & _MAN):
+                for p_runs, p_starts, p_sets, p_pair in _suit_splits(counts & _PIN):
+                    for runs, starts, sets, pair in _suit_splits(counts & _SOU):
+                        pair |= m_pair | p_pair | z_pair
+                        if pair.bit_count() == 1:
+                            sets |= m_sets | p_sets | z_sets
+                            found.append((m_runs + p_runs + runs, m_starts | p_starts | starts, sets, pair))
     return found
 
 
 @lru_cache(maxsize=1 << 16)
-def _suit_waits(counts: int, suit: int) -> int:
-    kinds = range(7 if suit == _HONOURS else SUIT_STRIDE)
-    waits = sum(1 << kind for kind in kinds if _suit_splits(counts + (1 << kind * COUNT_BITS), suit))
-    return waits << suit * SUIT_STRIDE
+def _suit_waits(counts: int) -> int:
+    """Of a suit that holds something."""
+    suit = BY_INDEX[(counts.bit_length() - 1) // COUNT_BITS].suit
+    return sum(tile.bit for tile in _KINDS[suit] if _suit_splits(counts + tile.unit))
 
 
 def set_waits(tiles: Iterable[Tile]) -> Kinds:
     """The kinds that would complete `tiles` as sets and one pair."""
     counts = pack(tiles)
-    if counts >> _FLOWERS * _SUIT_BITS:
+    if counts > _NO_FLOWERS:
         return Kinds(0)
-    suits = [counts >> suit * _SUIT_BITS & _SUIT_MASK for suit in range(4)]
     # A packed suit is congruent to its number of tiles modulo 15, and so modulo 3.
-    left_over = [part % 3 for part in suits]
-    if sorted(left_over) not in ([0, 0, 0, 1], [0, 0, 2, 2]):
+    suits = [counts & _MAN, counts & _PIN, counts & _SOU, counts & _HONOURS]
+    if sorted([suit % 3 for suit in suits]) not in ([0, 0, 0, 1], [0, 0, 2, 2]):
         return Kinds(0)
-    broken = [suit for suit in range(4) if not _suit_splits(suits[suit], suit)]
+    broken = [suit for suit in suits if not _suit_splits(suit)]
     waits = 0
-    for suit in range(4):
-        if left_over[suit] and broken in ([], [suit]):
-            waits |= _suit_waits(suits[suit], suit)
+    for suit in suits:
+        if suit % 3 and broken in ([], [suit]):
+            waits |= _suit_waits(suit)
     return Kinds(waits)
 
 
