@@ -184,7 +184,8 @@ class Inquiry:
     def _plain_stance(self) -> bool | None:
         """A clause that only forbids, or only permits, answers a plain "may I" that is squarely about it."""
         best, pages = self.hits[0], self.phrasebook.pages
-        if PLAIN_LEAVE not in self.sentence.ideas or best.share < SQUARELY:
+        qualified = any(token.idea[0] == "-" for token in self.sentence.tokens[:-1])
+        if PLAIN_LEAVE not in self.sentence.ideas or qualified or best.share < SQUARELY:
             return None
         return False if best.item.name in pages.prohibitions else best.item.name in pages.permissions or None
 
