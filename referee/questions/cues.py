@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-ANY_NUMBER = "#"
 _REACH = {"+": 1, ">": 3}
 _WORD = re.compile(r"[-~]?(?:#|[^\s,|+>!~#-][^\s,|+>!~]*)")
 

@@ -11,6 +11,7 @@ from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
+from referee.questions.ideas import NOT_A_RULING, PLAIN_LEAVE, TYPED_WIN, UNSAID, WANTS_PENALTY
 from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
 from referee.questions.reply import Reply, broken
 from referee.questions.search import Hit, index_of
@@ -22,16 +23,8 @@ from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.text import BadInput
 
-NOT_A_RULING = "not-a-ruling"
-"""The idea that marks a question which no rulebook could answer."""
-UNSAID = "unsaid"
-"""The idea with which a clause says that the book is silent."""
-PLAIN_LEAVE, SQUARELY = "plain-leave", 0.5
-"""The idea of asking to do a thing, and the share of the question that a clause must then speak of."""
-WANTS_PENALTY = "wants-penalty"
-"""The idea of asking what an act costs. One that is allowed gets the mildest verdict."""
-TYPED_WIN = "typed-win"
-"""The idea that marks one worth trying on the calculator."""
+SQUARELY = 0.5
+"""The share of a question that a clause must speak of to be squarely about it."""
 
 
 @dataclass
@@ -134,11 +127,9 @@ class Inquiry:
         return answer
 
     def _typed_win(self, reply: Reply) -> Answer | None:
-        line = (
-            typed_line(self.book, self.phrasebook, self.question.text)
-            if TYPED_WIN in self.sentence.ideas
-            else None
-        )
+        if TYPED_WIN not in self.sentence.ideas:
+            return None
+        line = typed_line(self.book, self.phrasebook, self.question.text)
         if line is None:
             return None
         try:
@@ -151,11 +142,7 @@ class Inquiry:
         pages = self.phrasebook.pages
         story = self._story(pages.sums, {*pages.minor, *pages.asking}.issuperset)
         ruling = story and self._ruling(story)
-        if (
-            not story
-            or not ruling
-            or not any(outcome.payments and not outcome.fouls for outcome in ruling.outcomes)
-        ):
+        if not story or not ruling or not any(each.payments and not each.fouls for each in ruling.outcomes):
             return None
         return reply.told(story, ruling, self.related)
 

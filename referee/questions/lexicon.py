@@ -10,15 +10,9 @@ from typing import NamedTuple
 
 import snowballstemmer
 
-from referee.questions.cues import ANY_NUMBER, Phrase, Token
+from referee.questions.cues import Phrase, Token
+from referee.questions.ideas import ANY_NUMBER, ANY_TILE, BREAK, FILLER, NONE_THERE, NOT_LAST, NOT_NEXT
 from referee.questions.spelling import expand, from_romaji, in_hiragana, long_vowel_forms, tidy
-
-# The ideas that shape a sentence instead of adding to it.
-FILLER, BREAK, NOT_NEXT, NOT_LAST = "filler", "break", "not-next", "not-last"
-
-ANY_TILE = "tile"
-NONE_THERE = "-have"
-"""What a negation means with nothing before it, as in ポンと言ったが、なかった."""
 
 _ENDING, _UNREAD = 0.7, 1.5
 """What an unread kana and any other unread character cost, beside a word. Kana are mostly endings."""
@@ -141,6 +135,8 @@ def _cost(text: str, span: _Span) -> float:
     kana = "ぁ" <= text[span.start] <= "ー"
     if not span.ideas:
         return _ENDING if kana else _UNREAD
+    if span.literal and span.ideas == (BREAK,):
+        return 0
     return _ENDING / 2 if kana and span.end == span.start + 1 else 1
 
 

@@ -17,13 +17,12 @@ from referee.files import decode, read_bytes
 from referee.language.catalog import Catalog
 from referee.language.sources import BASE, locate
 from referee.questions.cues import Cue, Sentence
+from referee.questions.ideas import ASKS_LEAVE
 from referee.questions.lexicon import Lexicon
 from referee.rulings.book import Rulebook
 from referee.rulings.situation import validated
 from referee.text import BadInput, Lang, Place, Text
 
-ASKS_LEAVE = "asks-leave"
-"""The idea that marks a question of whether something may be done."""
 _FILES = ("questions/*.toml", "questions.toml")
 _kept: dict[Path, Phrasebook] = {}
 _ENUMS = {"Declaration": None, "Rank": "rank", "Yaku": "named-yaku"}

@@ -12,6 +12,7 @@ from lunr.builder import Builder
 
 from referee.language.catalog import Item
 from referee.questions.cues import Sentence
+from referee.questions.ideas import ENQUIRY, HOW_MUCH
 from referee.questions.phrasebook import Phrasebook, Question
 from referee.questions.shelf import Shelf
 from referee.questions.spelling import in_hiragana, tidy
@@ -23,15 +24,15 @@ COVERED = 0.33
 """The share of a question's weight that a clause must speak of to be its answer."""
 FAMILIAR = 0.55
 """The share that the book as a whole must speak of."""
-ENQUIRY, TELLING = "enquiry", 3.6
-"""A remark without this idea must match this much weight, or most of it: one common word will not do."""
+TELLING = 3.6
+"""A remark that asks nothing must match this much weight, or most of it: one common word will not do."""
 RARE = 6
 """A topic that no more clauses speak of is enough by itself."""
 CUED, UNSOURCED = 3, 0.5
 """The factors for a clause whose cue matches, and for one from a book that only others build on."""
 STANDING = {"text": 1.0, "reading": 0.85, "background": 0.7}
-HOW_MUCH, FIGURED = "how-much", 1.3
-"""The idea of a question that wants a figure, and the factor for a clause that then has one."""
+FIGURED = 1.3
+"""The factor for a clause with a figure in it, when a figure is wanted."""
 COMPANION = 0.55
 """How near the best clause's score another must come to be given with it."""
 MOST = 4

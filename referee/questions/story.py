@@ -11,7 +11,8 @@ from typing import Any
 from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.explain.voice import Voice, filled
-from referee.questions.cues import ANY_NUMBER, Sentence
+from referee.questions.cues import Sentence
+from referee.questions.ideas import ANY_NUMBER
 from referee.questions.phrasebook import Detail, Facts, Scene
 from referee.rulings.book import Rulebook
 from referee.rulings.outcome import Outcome

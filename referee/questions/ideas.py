@@ -1,0 +1,26 @@
+"""The ideas that the code acts on. Their words and cues are in the base rulebook's question files."""
+
+# These shape a sentence instead of adding to it.
+FILLER = "filler"
+BREAK = "break"
+NOT_NEXT = "not-next"
+NOT_LAST = "not-last"
+
+ANY_NUMBER = "#"
+ANY_TILE = "tile"
+NONE_THERE = "-have"
+"""What a negation means with nothing before it, as in ポンと言ったが、なかった."""
+
+# What kind of question it is.
+ENQUIRY = "enquiry"
+HOW_MUCH = "how-much"
+ASKS_LEAVE = "asks-leave"
+PLAIN_LEAVE = "plain-leave"
+"""It asks leave to do a thing, and nothing else."""
+WANTS_PENALTY = "wants-penalty"
+TYPED_WIN = "typed-win"
+"""It is worth trying on the calculator."""
+NOT_A_RULING = "not-a-ruling"
+
+UNSAID = "unsaid"
+"""How a clause says that the book is silent."""
