@@ -23,8 +23,8 @@ from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.text import BadInput
 
-SQUARELY = 0.5
-"""The share of a question that a clause must speak of to be squarely about it."""
+RELATED, WHOLLY = 0.5, 0.7
+"""The share of a question that a clause must speak of to be added to a ruling, and to decide it alone."""
 
 
 @dataclass
@@ -55,7 +55,7 @@ class Inquiry:
     @property
     def related(self) -> list[Hit]:
         """Those worth adding to a ruling that has its own grounds."""
-        return [hit for hit in self.hits if hit.cued or hit.share >= SQUARELY][:2]
+        return [hit for hit in self.hits if hit.cued or hit.share >= RELATED][:2]
 
     def _story(
         self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool] | None = None
@@ -169,10 +169,10 @@ class Inquiry:
         return stances.pop() if len(stances) == 1 else None
 
     def _plain_stance(self) -> bool | None:
-        """A clause that only forbids, or only permits, answers a plain "may I" that is squarely about it."""
+        """A clause that only forbids, or only permits, answers a plain "may I" that is wholly about it."""
         best, pages = self.hits[0], self.phrasebook.pages
         qualified = any(token.idea[0] == "-" for token in self.sentence.tokens[:-1])
-        if PLAIN_LEAVE not in self.sentence.ideas or qualified or best.share < SQUARELY:
+        if PLAIN_LEAVE not in self.sentence.ideas or qualified or best.share < WHOLLY:
             return None
         return False if best.item.name in pages.prohibitions else best.item.name in pages.permissions or None
 

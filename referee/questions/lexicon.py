@@ -14,8 +14,8 @@ from referee.questions.cues import Phrase, Token
 from referee.questions.ideas import ANY_NUMBER, ANY_TILE, BREAK, FILLER, NONE_THERE, NOT_LAST, NOT_NEXT
 from referee.questions.spelling import expand, from_romaji, in_hiragana, long_vowel_forms, tidy
 
-_ENDING, _UNREAD = 0.7, 1.5
-"""What an unread kana and any other unread character cost, beside a word. Kana are mostly endings."""
+_WORD, _ENDING, _UNREAD = 10, 7, 15
+"""What a word, an unread kana and any other unread character cost. Kana are mostly endings."""
 _NEGATION_REACH = 7
 """How many characters may stand between a Japanese word and its negation."""
 _LISTING = ("も", "でも")
@@ -109,7 +109,7 @@ class Lexicon:
 
     def _scan(self, text: str) -> Iterator[_Span]:
         """Japanese has no spaces, so take the split with fewest words and least left unread."""
-        best: dict[int, tuple[float, _Span | None]] = {len(text): (0, None)}
+        best: dict[int, tuple[int, _Span | None]] = {len(text): (0, None)}
         for start in reversed(range(len(text))):
             for span in self._spans(text, start):
                 cost = best[span.end][0] + _cost(text, span)
@@ -131,13 +131,13 @@ class Lexicon:
         yield _Span(start, match.end(), ideas.get(match.lastgroup or "", ()), match[0])
 
 
-def _cost(text: str, span: _Span) -> float:
+def _cost(text: str, span: _Span) -> int:
     kana = "ぁ" <= text[span.start] <= "ー"
     if not span.ideas:
         return _ENDING if kana else _UNREAD
     if span.literal and span.ideas == (BREAK,):
         return 0
-    return _ENDING / 2 if kana and span.end == span.start + 1 else 1
+    return _ENDING - 1 if kana and span.end == span.start + 1 else _WORD
 
 
 class _Phrases:

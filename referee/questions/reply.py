@@ -102,9 +102,11 @@ class Reply:
             [self._say("turns_on", facts=self.voice.join(need["text"] for need in needs))] if needs else []
         )
         said = self._say("about", heading=items[0].section.heading.say(lang))
-        leading = list(dict.fromkeys([items[0], *shelf_of(self.voice.book).figures(items[0])]))
+        shelf = shelf_of(self.voice.book)
+        leading = list(dict.fromkeys([items[0], *shelf.figures(items[0])]))
         body = [*self._yes_or_no(legal), *(line for item in leading for line in self._quote(item)), *turns]
-        others = [item for item in items if item not in leading]
+        following = (each for item in items for each in (item, *shelf.figures(item)))
+        others = [item for item in dict.fromkeys(following) if item not in leading]
         answer = self._answer(said, {"about": items[0].name}, body, self._quotes("related", others))
         answer.legal, answer.cites, answer.follow_ups = legal, _cites([*items, *leading]), needs
         answer.basis = "undetermined" if needs else _basis(items[0])

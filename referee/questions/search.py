@@ -33,7 +33,7 @@ CUED, UNSOURCED = 3, 0.5
 STANDING = {"text": 1.0, "reading": 0.85, "background": 0.7}
 FIGURED = 1.3
 """The factor for a clause with a figure in it, when a figure is wanted."""
-COMPANION = 0.55
+COMPANION = 0.5
 """How near the best clause's score another must come to be given with it."""
 MOST = 4
 
@@ -88,7 +88,9 @@ class Index:
         settled = (self._catalog.items[name].wording for name in (links.settles if links else ()))
         names = [*item.wording.aliases, item.name, *(text for each in settled if each for text in each.text)]
         yaku = self._catalog.terms["Yaku"]
-        named = (re.sub(r"(?<=.)(?=[A-Z])", "-", term).lower() for term in re.findall(r"Han\((\w+)", item.source))
+        named = (
+            re.sub(r"(?<=.)(?=[A-Z])", "-", term).lower() for term in re.findall(r"Han\((\w+)", item.source)
+        )
         names += [yaku[term].text.ja for term in named if term in yaku]
         parts = (item.wording.text, names, item.section.heading)
         return {field: "\n".join(part) for field, part in zip(FIELDS, parts, strict=True)}
@@ -112,6 +114,7 @@ class Index:
             item, terms = self._catalog.items[name], self._terms[name]
             matched = sum(telling[term] for term in telling.keys() & terms)
             covers = matched >= COVERED * whole and (enquires or matched >= min(TELLING, 0.75 * whole))
+            covers = covers and any(weights[term] >= SCRAP for term in telling.keys() & terms)
             on_topic = not topics or not topics.isdisjoint(terms)
             singled_out = rare and topics <= terms
             answers = name in shelf.own and (
