@@ -40,9 +40,7 @@ def report_starts(label, phone):
         began = time.perf_counter()
         phone.open()
         seconds.append(time.perf_counter() - began)
-    print(
-        f"{label}: ready in {statistics.median(seconds):.1f} s (median of {STARTS}; slowest {max(seconds):.1f})"
-    )
+    print(f"{label}: ready in {statistics.median(seconds):.1f} s (slowest of {STARTS}: {max(seconds):.1f})")
 
 
 def measure(name, phone):

@@ -32,7 +32,6 @@ def run(args: argparse.Namespace) -> int:
             f"{error.name} がありません。referee のフォルダで {install} を実行してください",
             f"{error.name} is missing; in referee's folder, run {install}",
         ) from None
-    from referee.web.warming import warm_up
 
     with _listening(args.host, args.port) as listener:
         bound, port = listener.getsockname()[:2]
@@ -41,7 +40,6 @@ def run(args: argparse.Namespace) -> int:
             [f"[{bound}]"] if ":" in bound else _network_addresses() if address.is_unspecified else [bound]
         )
         url, *others = (f"http://{host}:{port}/" for host in hosts)
-        warm_up()
         if args.json:
             common.print_json({"url": url})
         else:

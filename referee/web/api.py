@@ -23,6 +23,7 @@ from referee.web.request import Request, required
 from referee.web.shelf import book_of_log, is_house_log, with_given_names
 from referee.web.standalone import replay_page
 from referee.web.steps import check_length, steps_of
+from referee.web.warming import warm_up
 
 MAX_REQUEST = 2 * 2**20
 
@@ -64,9 +65,15 @@ def _replayed(request: Request) -> Report:
     return replay(data, book, at=EVERY_EVENT, name=name)
 
 
+def _warm(request: Request) -> Reply:
+    warm_up(evenings.book_in_use(request))
+    return {}
+
+
 CALLS: dict[str, Callable[[Request], Reply]] = {
     "books": _books,
     "book": lambda request: menu(evenings.book_in_use(request), request.lang),
+    "warm": _warm,
     "clauses": _clauses,
     "rule": matters.rule_on,
     "ask": matters.ask,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from typing import Any
 
 from referee.engine.trace import Gap
@@ -19,6 +20,7 @@ from referee.text import BadInput
 from referee.web.evenings import book_in_use, entry_asked_for, evening_of, undated
 from referee.web.menu import settings
 from referee.web.needs import guided, hands_off, need_for
+from referee.web.probes import unasked
 from referee.web.request import Request, required
 
 Reply = dict[str, Any]
@@ -27,8 +29,12 @@ Reply = dict[str, Any]
 def rule_on(request: Request) -> Reply:
     if request.ledger is not None and not request.apart:
         return _at_table(request)
-    ruling = rule(required(request.situation, "situation"), book_in_use(request))
-    return _heard(ruling, Voice(ruling.book, request.lang))
+    told, book = required(request.situation, "situation"), book_in_use(request)
+    ruling = rule(told, book)
+    voice = Voice(ruling.book, request.lang)
+    reply = heard(ruling, voice)
+    needs = reply["needs"] or unasked(told, ruling, partial(rule, rules=book), voice)
+    return reply | {"needs": needs, "hands_off": bool(needs) and hands_off(ruling)}
 
 
 def ask(request: Request) -> Reply:
@@ -44,23 +50,23 @@ def ask(request: Request) -> Reply:
         "text": answer.answer,
         "explanation": answer.explanation and undated(answer.explanation, voice),
         "needs": guided(answer.follow_ups, answer.ruling, voice),
-        "hands_off": answer.verdict == "chombo" and hands_off(answer.ruling),
+        "hands_off": bool(answer.needs) and answer.verdict == "chombo" and hands_off(answer.ruling),
         "changes": {},
     }
 
 
-def _heard(ruling: Ruling, voice: Voice) -> Reply:
+def heard(ruling: Ruling, voice: Voice) -> Reply:
     said = undated(explain(ruling, voice.lang, voice.names), voice)
     return {
         "ruling": {key: getattr(ruling, key) for key in ("basis", "cites", "needs", *FIGURES)},
         "explanation": said,
         "needs": guided(said["needs"], ruling, voice),
-        "hands_off": hands_off(ruling),
         "changes": {currency: shares for currency in CURRENCIES if (shares := getattr(ruling, currency))},
     }
 
 
-def _draft(request: Request) -> tuple[Evening, Ruling | None]:
+def _draft(request: Request, situation: Reply | None = None) -> tuple[Evening, Ruling | None]:
+    request = request.model_copy(update={"situation": situation}) if situation else request
     evening = evening_of(request)
     draft = drafted(evening, entry_asked_for(request, evening))
     return draft, draft.entries[-1].ruling
@@ -69,14 +75,16 @@ def _draft(request: Request) -> tuple[Evening, Ruling | None]:
 def _at_table(request: Request) -> Reply:
     draft, ruling = _draft(request)
     entry, seats = draft.entries[-1], len(draft.book.seats)
-    nothing: Reply = {"ruling": None, "explanation": None, "needs": [], "hands_off": False}
+    nothing: Reply = {"ruling": None, "explanation": None, "needs": []}
     voice = Voice(draft.book, request.lang, draft.names)
-    reply = _heard(ruling, voice) if ruling else nothing
+    reply = heard(ruling, voice) if ruling else nothing
 
     if ruling and not reply["needs"] and request.situation and not entry.unlawful:
         gaps = [*entry.loose_ends, *_gone_stale(request, draft)]
         gaps += _settings_that_decide(request, draft) if entry.unsettled else ()
         reply["needs"] = guided((need_for(gap, voice) for gap in gaps), None, voice)
+        if not reply["needs"] and not request.paid:
+            reply["needs"] = unasked(request.situation, ruling, lambda told: _draft(request, told)[1], voice)
 
     def by_letter(paid: bool) -> dict[str, dict[str, float]]:
         moved = {currency: entry.change(currency, seats, paid) for currency in CURRENCIES}
@@ -88,6 +96,7 @@ def _at_table(request: Request) -> Reply:
 
     error = refusal(entry, despite=True)
     return reply | {
+        "hands_off": bool(reply["needs"]) and hands_off(ruling),
         "changes": by_letter(paid=True),
         "entry": {
             "lines": draft.written(entry),
@@ -115,10 +124,8 @@ def _settings_that_decide(request: Request, draft: Evening) -> Iterator[Gap]:
     told = required(request.situation, "situation")
     for item in settings(draft.book):
         if item.result == "Int" and item.name not in draft.table.facts:
-            trial = request.model_copy(
-                update={"situation": told | {"table": {**told.get("table", {}), item.name: 0}}}
-            )
-            if not _draft(trial)[0].entries[-1].unsettled:
+            trial, _ = _draft(request, told | {"table": {**(told.get("table") or {}), item.name: 0}})
+            if not trial.entries[-1].unsettled:
                 yield Gap("fact", item.name, "", None, item.result)
 
 

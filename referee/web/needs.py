@@ -85,5 +85,5 @@ def _ends_hand(outcome: Outcome) -> bool:
 
 def hands_off(ruling: Ruling | None) -> bool:
     """Whether a chombo may yet be reckoned from tiles that players are apt to sweep away."""
-    outcomes = ruling.outcomes if ruling and ruling.needs else []
+    outcomes = ruling.outcomes if ruling else []
     return any(outcome.verdict == "chombo" and _ends_hand(outcome) for outcome in outcomes)

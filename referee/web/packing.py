@@ -74,15 +74,13 @@ def _compile_rulebooks() -> None:
     """Also answers some calls, so that whatever the page imports has been imported."""
     from referee.rulings.book import load_rulebook, playable_ids
     from referee.web.api import answer
-    from referee.web.warming import warm_up
 
     for name in playable_ids():
         options = list(load_rulebook(name).catalog.options)
         for count in range(1, len(options) + 1 if len(options) <= _MOST_COMBINED else 0):
             for chosen in combinations(options, count):
                 load_rulebook(name, chosen)
-    warm_up()
-    for call, body in (("ask", '{"question": "?"}'), ("clauses", "{}")):
+    for call, body in (("warm", "{}"), ("book", "{}"), ("ask", '{"question": "?"}'), ("clauses", "{}")):
         status, reply = answer(call, body)
         if status != 200:
             raise RuntimeError(reply)

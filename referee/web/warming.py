@@ -1,12 +1,18 @@
-"""Runs the commonest calls once, so that the first tap does not pay for imports and parsers."""
+"""Runs the commonest calls once, so that the first tap does not pay for imports, parsers and indexes."""
 
 from __future__ import annotations
 
-import json
+from contextlib import suppress
 
-from referee.rulings.book import load_rulebook
+from referee.explain import Voice
+from referee.ledger.editing import drafted
+from referee.ledger.evening import Evening
+from referee.ledger.transcript import entry_lines
+from referee.rulings.book import Rulebook
+from referee.rulings.situation import Situation, validated
 from referee.table.events import SEAT_NAMES
-from referee.web.api import answer
+from referee.text import BadInput
+from referee.web.matters import heard
 
 _MATTERS = (
     {"players": {"B": {"declared": ["riichi"]}}, "win": {"by": "B", "rank": "mangan"}},
@@ -14,8 +20,10 @@ _MATTERS = (
 )
 
 
-def warm_up() -> None:
-    names = list(SEAT_NAMES[: len(load_rulebook().seats)])
-    ledger = json.loads(answer("ledger/new", json.dumps({"names": names}))[1]).get("ledger")
-    for situation in _MATTERS:
-        answer("rule", json.dumps({"ledger": ledger, "situation": situation}))
+def warm_up(book: Rulebook) -> None:
+    evening = Evening.begin(book, SEAT_NAMES[: len(book.seats)])
+    for matter in _MATTERS:
+        with suppress(BadInput):
+            lines = entry_lines(book, evening.table, validated(Situation, matter))
+            if ruling := drafted(evening, lines).entries[-1].ruling:
+                heard(ruling, Voice(book, "ja"))

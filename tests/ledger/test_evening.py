@@ -51,7 +51,7 @@ def test_resuming_gives_what_a_fresh_replay_does(play):
 
 def test_a_shuba_is_remembered_for_the_game(play):
     evening = play("Bo riichi shuba", "Bo ron from Ann mangan", options=["shuba"])
-    with pytest.raises(BadInput, match="(?i)shuba"):
+    with pytest.raises(BadInput, match=r"(?i)shuba"):
         recorded(evening, ["Bo riichi shuba"])
 
 

@@ -69,6 +69,26 @@ def test_a_chombo_stops_hands_being_broken_and_then_asks_for_them(api, ledger):
     api("ledger/add", 400, ledger=ledger, situation=situation)
 
 
+@pytest.mark.parametrize("apart", [False, True])
+def test_a_meld_is_asked_about_only_where_it_changes_the_ruling(api, ledger, apart):
+    peek = {"incident": {"kind": "peek", "by": "B", "seen": "hand"}}
+    assert asked(api("rule", ledger=ledger, apart=apart, situation=peek)) == ["players.B.melds"]
+    melded = api(
+        "rule", ledger=ledger, apart=apart, situation=peek | {"players": {"B": {"melds": ["pon 666z"]}}}
+    )
+    assert (melded["ruling"]["verdict"], melded["needs"]) == ("dead-hand", [])
+    assert asked(api("rule", ledger=ledger, apart=apart, situation=SPILL)) == []
+
+
+def test_a_chombo_asks_what_the_others_have_extracted(api, ledger):
+    situation = {
+        "players": {"A": {"tenpai": False}, "B": {"tenpai": False}},
+        "incident": {"kind": "revealed-hand", "by": "C", "call": "none"},
+    }
+    reply = api("rule", ledger=ledger, situation=situation)
+    assert (asked(reply), reply["hands_off"]) == (["players.A.extracted"], True)
+
+
 def test_no_hand_is_asked_for_while_play_goes_on(api):
     kan = {"kind": "riichi-kan", "by": "B", "tile": "3p", "drawn": "3p", "found": "during-hand"}
     reply = api("rule", situation={"players": {"B": {"declared": ["riichi"]}}, "incident": kan})

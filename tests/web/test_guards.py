@@ -74,7 +74,7 @@ def test_bad_input_gets_a_plain_error(call, body):
     assert list(json.loads(reply)) == ["error"]
 
 
-@pytest.mark.parametrize("call", [call for call in CALLS if call not in ("books", "book", "clauses")])
+@pytest.mark.parametrize("call", [call for call in CALLS if call not in ("books", "book", "clauses", "warm")])
 def test_a_missing_key_is_named(api, call):
     assert "is required" in api(call, 400)["error"]
 

@@ -8,7 +8,7 @@ import { historyScreen } from "./history.js";
 import { replayScreen } from "./replay.js";
 import { rulebookScreen } from "./rulebook.js";
 import { rulingScreen, scoreScreen } from "./desk.js";
-import { attempt, configure, refresh, restore, session } from "./session.js";
+import { attempt, configure, refresh, request, restore, session } from "./session.js";
 import { setupScreen } from "./setup.js";
 import { sheetScreen } from "./sheet.js";
 import { tableScreen } from "./table.js";
@@ -67,11 +67,14 @@ function splash(...content) {
 
 async function main() {
   const bar = h("progress", { value: 0.03, "aria-label": "referee" });
-  const started = start((part) => (bar.value = part));
+  const started = start((part) => (bar.value = 0.7 * part));
   await restore();
   splash(bar, h("p", say("loading")));
   await started;
+  bar.value = 0.7;
   await refresh();
+  bar.value = 0.85;
+  await request("warm");
   session.draw = draw;
   addEventListener("hashchange", () => (draw(), scrollTo(0, 0)));
   draw();

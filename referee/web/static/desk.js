@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { button, choices, field, fold } from "./controls.js";
 import { drawForm, incidentForm, questionForm } from "./forms.js";
 import { Matter } from "./matter.js";
-import { go, session } from "./session.js";
+import { go, request, session } from "./session.js";
 import { winForm } from "./win.js";
 import { say } from "./words.js";
 
@@ -14,6 +14,7 @@ let apart = false;
 let heard = null;
 let scored = null;
 let typed = "";
+let indexed = null;
 
 const linked = () => Boolean(session.view) && !apart;
 
@@ -50,7 +51,12 @@ export function rulingScreen(part) {
     enterkeyhint: "send",
     placeholder: say("ask.example"),
     "aria-label": say("ask"),
-    oninput: ({ target }) => (typed = target.value),
+    oninput({ target }) {
+      typed = target.value;
+      // The first question builds an index, which can be done while it is still being typed.
+      if (indexed !== session.book) request("ask", { question: say("ask.example") }).catch(() => {});
+      indexed = session.book;
+    },
   });
   return {
     title: say("tab.ruling"),

@@ -73,11 +73,12 @@ export const handFacts = ({ tiles, melds }) => ({
 });
 
 /** Concealed tiles and melds, and last of all the winning tile if the hand has `won`. */
-export function pickHand({ title, book, used = [], start, won = false }, done) {
+export function pickHand({ title, book, used = [], start, won = false, meldsOnly = false }, done) {
   const tiles = [...(start?.tiles ?? []), start?.winning].filter(Boolean);
   const melds = [...(start?.melds ?? [])];
-  let forming = null;
-  const size = () => HAND + won - 3 * melds.length;
+  const begun = ({ value, size }) => ({ kind: value, size, tiles: [] });
+  let forming = meldsOnly ? begun(book.melds[0]) : null;
+  const size = () => (meldsOnly ? 0 : HAND + won - 3 * melds.length);
   const order = (name) => "mpszf".indexOf(name.at(-1)) * 10 + Number(name[0]);
 
   openPanel(title, (panel) => {
@@ -97,20 +98,20 @@ export function pickHand({ title, book, used = [], start, won = false }, done) {
     }
     function choose(kind) {
       const meld = book.melds.find(({ value }) => value === kind);
-      forming = meld && melds.length < 4 ? { kind, size: meld.size, tiles: [] } : null;
+      forming = meld && melds.length < 4 ? begun(meld) : null;
       panel.update();
     }
     const dropMeld = (at) => () => (melds.splice(at, 1), panel.update());
-    const complete = tiles.length === size() && !forming;
+    const complete = tiles.length === size() && !forming?.tiles.length;
     return [
       h("p.hint", say(forming ? "keypad.meld" : won ? "keypad.winning_last" : "keypad.hand")),
-      tray(tiles, size(), (at) => (tiles.splice(at, 1), panel.update())),
+      !meldsOnly && tray(tiles, size(), (at) => (tiles.splice(at, 1), panel.update())),
       h(
         ".melds",
         melds.map((meld, at) => button(tileRow(meld.tiles), dropMeld(at), "bare")),
         forming && tray(forming.tiles, forming.size, (at) => (forming.tiles.splice(at, 1), panel.update())),
       ),
-      choices([{ value: "", text: say("hand") }, ...book.melds], forming?.kind ?? "", choose, "segments"),
+      choices([...(meldsOnly ? [] : [{ value: "", text: say("hand") }]), ...book.melds], forming?.kind ?? "", choose, "segments"),
       keys(book.tiles, [...used, ...handTiles({ tiles, melds }), ...(forming?.tiles ?? [])], press),
       h("button.primary.wide", { type: "button", disabled: !complete, onclick: finish }, say("done")),
     ];

@@ -45,6 +45,22 @@ function several(need, answer) {
   ]);
 }
 
+/** What a player has face up. Most often it is just what the ledger has, which takes one tap. */
+function onTheTable(matter, need, earlier, answer, opener) {
+  const { book } = matter;
+  const asked = { title: need.text, book, used: matter.usedTiles(need) };
+  const extracted = (tiles) => answer({ value: tiles.join(""), tiles });
+  const melded = (hand) => answer({ value: handFacts(hand).melds, tiles: handTiles(hand) });
+  const offered = book.tiles.filter(({ name }) => book.extractable.includes(name));
+  const enter = () =>
+    need.type === "melds"
+      ? pickHand({ ...asked, meldsOnly: true }, melded)
+      : pickTiles({ ...asked, tiles: offered, start: earlier?.tiles ?? need.start }, extracted);
+  const asRecorded = () => (need.type === "melds" ? answer({ value: [], tiles: [] }) : extracted(need.start));
+  const recorded = need.start.length ? [tileRow(need.start), say("need.only")] : say("need.none");
+  return h(".buttons", button(recorded, asRecorded, "primary"), opener("need.tiles", enter, ""));
+}
+
 /** The way to answer: buttons if the choices are few, or else one that opens a panel. */
 function control(matter, need, earlier, done = () => {}) {
   const { book } = matter;
@@ -56,6 +72,7 @@ function control(matter, need, earlier, done = () => {}) {
     const enter = () => pickHand({ title: need.text, book, used, start: earlier?.hand }, picked);
     return need.private ? opener("need.private.enter", enter, "wide") : opener("need.hand", enter);
   }
+  if (need.type === "extracted" || need.type === "melds") return onTheTable(matter, need, earlier, answer, opener);
   if (need.type === "Tile") {
     const offered = book.tiles.filter(({ name }) => !need.choices.length || need.choices.some(({ value }) => value === name));
     return keys(offered, [], (name) => answer({ value: name, tiles: [name] }));
@@ -91,5 +108,5 @@ export function answerRow(matter, earlier) {
       control(matter, need, earlier, panel.close),
       button(say("need.forget"), () => (panel.close(), matter.answer(need, null)), "wide"),
     ]);
-  return button([h("span.hint", need.text), hand ? handRow(hand) : tiles ? tileRow(tiles) : h("b", text)], change, "row");
+  return button([h("span.hint", need.text), hand ? handRow(hand) : tiles?.length ? tileRow(tiles) : h("b", text ?? say("need.none"))], change, "row");
 }

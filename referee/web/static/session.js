@@ -113,4 +113,5 @@ export async function switchEvening(evening) {
   session.takenBack = [];
   navigator.storage?.persist?.();
   await refresh();
+  await request("warm");
 }

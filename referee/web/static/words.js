@@ -98,6 +98,8 @@ const WORDS = {
   "need.choose": ["選ぶ", "Choose"],
   "need.more": ["まだ足りません。続きをめくって加えてください。", "More are due. Turn the rest, and add them."],
   "need.other": ["そのほかの数", "Another figure"],
+  "need.none": ["なし", "None"],
+  "need.only": ["だけ", "only"],
   "need.forget": ["この答えを消す", "Clear this answer"],
   "need.private": ["局は続いています。手牌は見せず、局が終わってから確かめてください。", "Play goes on, so no hand is shown now. Check it when the hand is over."],
   "need.private.enter": ["局が終わったので入力する", "The hand is over: enter it"],

@@ -32,20 +32,18 @@ async function start() {
   const archives = Promise.all(["libraries.zip", "referee.zip"].map(fetched));
   postMessage({ progress: 0.1 });
   const pyodide = await loadPyodide({ env: { REFEREE_CACHE: COMPILED } });
-  postMessage({ progress: 0.45 });
+  postMessage({ progress: 0.6 });
   const [libraries, referee] = await archives;
   pyodide.FS.writeFile("/libraries.zip", libraries);
   pyodide.unpackArchive(referee, "zip", { extractDir: "/app" });
   const keepNew = await restoreCompiled(pyodide.FS);
-  postMessage({ progress: 0.6 });
+  postMessage({ progress: 0.75 });
   const answer = pyodide.runPython(`
 import sys
 sys.path[:0] = ["/app", "/libraries.zip"]
 from referee.web.api import answer
 lambda call, body: answer(call, body)[1]
 `);
-  postMessage({ progress: 0.8 });
-  pyodide.runPython("from referee.web.warming import warm_up; warm_up()");
   onmessage = ({ data: { id, verb, body } }) => {
     try {
       postMessage({ id, reply: answer(verb, body) });
