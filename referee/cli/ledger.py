@@ -10,14 +10,16 @@ from pathlib import Path
 from referee.cli import common
 from referee.explain import Voice, explain, phrase, render
 from referee.explain.accounts import dice_chance
-from referee.explain.table import render_table
 from referee.ledger import editing
+from referee.ledger.captions import hand_name, remembered
 from referee.ledger.evening import Evening
 from referee.ledger.exports import chat_text, csv_text, history_text
 from referee.ledger.sheet import sheet_of
 from referee.ledger.store import LedgerFile
 from referee.rulings.book import bundled_ids
 from referee.rulings.terms import read_number
+from referee.table.events import Seat
+from referee.table.state import Table
 from referee.text import BadInput, fold
 
 _READING = ("show", "chat", "csv")
@@ -93,7 +95,26 @@ def _standing(evening: Evening, args: argparse.Namespace) -> str:
     if evening.stage == "game-over":
         return "\n".join([*owed, voice("ledger.game_over")])
     choice = [voice("ledger.may_end")] if evening.stage == "may-end" else []
-    return "\n".join([*owed, *choice, render_table(evening.book, evening.coming, args.lang, evening.names)])
+    table = evening.coming
+    sticks = voice("table.deposits", amount=voice.amount("points", table.deposits)) if table.deposits else ""
+    heading = voice.join([hand_name(table, voice), sticks, *remembered(table.facts, voice)])
+    return "\n".join([*owed, *choice, heading, *(_seat(table, seat, voice) for seat in table.seats)])
+
+
+def _seat(table: Table, seat: Seat, voice: Voice) -> str:
+    player = table.players[seat]
+    notes = [
+        voice("ledger.dealer")
+        if seat == table.dealer
+        else ""
+        if seat in table.playing
+        else voice("table.resting"),
+        *(voice.term("Declaration", word) for word in player.facts.get("declared") or ()),
+        voice.tiles(player.extracted) if player.extracted else "",
+        *remembered(player.facts, voice),
+    ]
+    points = voice("value.unknown") if player.points is None else voice.amount("points", player.points)
+    return "  " + voice.aside(voice.labelled(voice.seat(seat), points), voice.join(notes))
 
 
 def _print_sheet(evening: Evening, args: argparse.Namespace) -> int:

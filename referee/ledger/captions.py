@@ -1,14 +1,36 @@
-"""Says in a few words what an entry or an event was."""
+"""Says in a few words what an entry was, and what a table has to remember."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from referee.explain import Voice
+from referee.language.catalog import Item
 from referee.rulings.fields import WinValue
 from referee.rulings.ruling import Ruling
 from referee.table import events as said
 from referee.table.state import Table
+
+_SHOWN_OTHERWISE = ("declared", "ippatsu_live")
+
+
+def short_name(item: Item, voice: Voice) -> str:
+    """What people call a fact, which fits on a button better than its description does."""
+    aliases = item.wording.aliases if item.wording else ()
+    own = (alias for alias in aliases if alias.isascii() == (voice.lang == "en"))
+    plain = item.name.replace("_", " ") if voice.lang == "en" else voice.wording(item.name)
+    return voice.sentence(next(own, plain))
+
+
+def remembered(facts: dict[str, Any], voice: Voice) -> Iterator[str]:
+    """The states that hold, and that the rulebook has words for."""
+    for name, value in facts.items():
+        item = voice.catalog.items[name]
+        said = value if item.per != "evening" or item.params else value is not None
+        if said and item.wording and item.kind == "state" and name not in _SHOWN_OTHERWISE:
+            label = short_name(item, voice)
+            yield label if value is True else voice.labelled(label, voice.value(item.result, value))
 
 
 def hand_name(table: Table, voice: Voice) -> str:

@@ -54,8 +54,9 @@ def drafted(evening: Evening, written: Iterable[str]) -> Evening:
 def recorded(evening: Evening, written: Iterable[str], despite: bool = False) -> Evening:
     """The evening with one more entry. With `despite`, it is kept even if it departs from the book."""
     draft = drafted(evening, written)
-    if error := refusal(draft.entries[-1], despite):
-        raise error
+    for entry in draft.entries[len(evening.entries) :]:
+        if error := refusal(entry, despite):
+            raise error
     return draft
 
 
@@ -74,7 +75,7 @@ def amended(evening: Evening, number: int, written: Iterable[str] = (), despite:
         opens = any(isinstance(event, Deal) for event in entry.events)
         followed = evening.entries[number].hand == entry.hand
         lines = [line for line in evening.written(entry) if opens and followed and _is_deal(evening, line)]
-        after = after[1:]
+        after = after if after[0].strip() else after[1:]
     changed = evening.rewritten([*before, *lines, *after])
     return _checked(evening, changed, number, despite)
 
@@ -100,13 +101,20 @@ def hand_line(table: Table) -> str:
 
 def refusal(entry: Entry, despite: bool = False) -> BadInput | None:
     """Why this entry cannot be kept, if it cannot."""
+    # Points balance too, but for the sticks that a ruling takes off the table or puts on it.
+    sticks = {
+        amount for each in entry.rulings for amount in (sum(each.points.values()), each.before.deposits)
+    }
     for event in entry.events:
-        if isinstance(event, Paid) and event.currency != "points" and sum(event.amounts) != 0:
+        if isinstance(event, Paid) and sum(event.amounts) not in (
+            0,
+            *(sticks if event.currency == "points" else ()),
+        ):
             return BadInput("支払いの合計が 0 になりません", "these payments do not add up to zero")
     if entry.objections and (entry.unlawful or not despite):
         return BadInput(*entry.objections[0].text)
     if entry.unsettled:
-        needs = ", ".join(dict.fromkeys(need for each in entry.rulings[-1:] for need in each.needs))
+        needs = _as_written(entry.rulings[-1].needs)
         ja, en = phrase(f"ledger.{entry.unsettled[0]}", "ja"), entry.unsettled[0]
         return BadInput(
             f"{ja}が決まりません。"
@@ -117,12 +125,26 @@ def refusal(entry: Entry, despite: bool = False) -> BadInput | None:
             + "add a 'paid' line with what the table agreed",
         )
     if entry.loose_ends:
-        needs = ", ".join(map(key_of_gap, entry.loose_ends))
+        needs = _as_written(map(key_of_gap, entry.loose_ends))
         return BadInput(
             f"局が続くかどうか決まりません。{needs} を書いてください",
             f"whether the hand goes on is not settled; give {needs}",
         )
     return None
+
+
+def _as_written(needs: Iterable[str]) -> str:
+    """Missing facts, each as an entry would give it."""
+
+    def written(*path: str) -> str:
+        match path:
+            case ("players", seat, "hand"):
+                return f"{seat} holds …"
+            case ("players", seat, name):
+                return f"{seat} has {name}=…"
+        return f"table {path[-1]}=…" if path[0] == "table" else f"{path[-1]}=…"
+
+    return ", ".join(f"'{written(*need.split('.'))}'" for need in needs)
 
 
 def _checked(old: Evening, new: Evening, since: int, despite: bool) -> Evening:

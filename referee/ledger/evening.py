@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal, cast
 
 from referee.engine.trace import Gap
@@ -41,7 +41,7 @@ class Entry:
     number: int
     lines: range
     """Counted from 1."""
-    hand: int = 0
+    hand: int = 1
     events: list[Event] = field(default_factory=list)
     rulings: list[Recorded] = field(default_factory=list)
     objections: list[Violation] = field(default_factory=list)
@@ -154,6 +154,8 @@ class Evening:
         for line, hand, event in numbered[1:]:
             at(line).events.append(event)
             at(line).hand = hand
+        for earlier, entry in pairwise([Entry(0, range(0)), *entries]):
+            entry.hand = max(entry.hand, earlier.hand)
         for ruling in self.report.settlements if entries else ():
             at(ruling.event).rulings.append(ruling)
         for violation in self.report.violations if entries else ():
@@ -161,10 +163,15 @@ class Evening:
         return entries
 
     def _paragraphs(self, first: int) -> list[Entry]:
+        """In a log typed with no blank lines, each hand is an entry."""
+        used = {line for hand in self.log.hands for line in hand.numbers or ()}
+        deals = {min(hand.numbers or ()) for hand in self.log.hands}
         spans: list[range] = []
         for line in range(first, len(self.lines) + 1):
             if self.lines[line - 1].strip():
-                joined = spans and spans[-1].stop == line
+                joined = (
+                    spans and spans[-1].stop == line and (line not in deals or used.isdisjoint(spans[-1]))
+                )
                 spans.append(range(spans.pop().start if joined else line, line + 1))
         return [Entry(number, span) for number, span in enumerate(spans, 1)]
 

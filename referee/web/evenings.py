@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import Any
 
@@ -10,7 +9,7 @@ from referee.explain import Voice, explain
 from referee.explain.accounts import dice_chance
 from referee.explain.parts import Explanation
 from referee.ledger import editing
-from referee.ledger.captions import hand_name
+from referee.ledger.captions import hand_name, remembered
 from referee.ledger.evening import Evening
 from referee.ledger.exports import chat_text, csv_text
 from referee.ledger.sheet import Sheet, sheet_of
@@ -22,13 +21,11 @@ from referee.table.events import SEAT_NAMES, Seat
 from referee.table.state import Table
 from referee.text import Lang
 from referee.tiles.notation import in_order
-from referee.web.menu import short_name
 from referee.web.request import File, Request, required
 from referee.web.shelf import book_of_log, chosen_book
 from referee.web.steps import names_of, wind_of
 
 Reply = dict[str, Any]
-_SHOWN_OTHERWISE = ("declared", "ippatsu_live")
 
 
 def evening_of(request: Request) -> Evening:
@@ -110,7 +107,7 @@ def _view(evening: Evening, lang: Lang) -> Reply:
         "game": len(sheet.games),
         "hand": hand_name(table, voice),
         "deposits": table.deposits,
-        "notes": list(_remembered(table.facts if table.phase != "over" else {}, voice)),
+        "notes": list(remembered(table.facts if table.phase != "over" else {}, voice)),
         "players": [_player(evening, table, seat, sheet, voice) for seat in table.seats],
         "dice": [_chance(evening, chance, voice) for chance in evening.dice_owed],
         "sheet": sheet.to_json(),
@@ -132,22 +129,12 @@ def _player(evening: Evening, table: Table, seat: Seat, sheet: Sheet, voice: Voi
         "declared": list(player.facts.get("declared") or ()) if live else [],
         "extracted": names_of(player.extracted) if live else [],
         "hand": None if player.hidden else {"tiles": names_of(in_order(player.tiles)), "melds": melds},
-        "notes": list(_remembered(_lasting(player.facts, voice) if not live else player.facts, voice)),
+        "notes": list(remembered(_lasting(player.facts, voice) if not live else player.facts, voice)),
     }
 
 
 def _lasting(facts: dict[str, Any], voice: Voice) -> dict[str, Any]:
     return {name: value for name, value in facts.items() if voice.catalog.items[name].per == "evening"}
-
-
-def _remembered(facts: dict[str, Any], voice: Voice) -> Iterator[str]:
-    """The states that hold, and that the rulebook has words for."""
-    for name, value in facts.items():
-        item = voice.catalog.items[name]
-        said = value if item.per != "evening" or item.params else value is not None
-        if said and item.wording and item.kind == "state" and name not in _SHOWN_OTHERWISE:
-            label = short_name(item, voice)
-            yield label if value is True else voice.labelled(label, voice.value(item.result, value))
 
 
 def _chance(evening: Evening, chance: DiceChance, voice: Voice) -> Reply:

@@ -9,6 +9,7 @@ from typing import Any
 from referee.explain import Voice
 from referee.explain.parts import Choice
 from referee.language.catalog import Item
+from referee.ledger.captions import short_name
 from referee.rulings.book import Rulebook
 from referee.rulings.rule import rule
 from referee.text import BadInput, Lang
@@ -49,7 +50,13 @@ def menu(book: Rulebook, lang: Lang) -> dict[str, Any]:
         "incidents": offered("Mishap", (kind for kind in terms["Mishap"] if kind not in unplayed)),
         "draws": offered("End", ("exhaustive", *(book.ask(book.table(), "abortive_draws") or ()))),
         "facts": [
-            {"name": item.name, "type": item.result, "text": short_name(item, voice), "of": item.params[0][1]}
+            {
+                "name": item.name,
+                "type": item.result,
+                "text": short_name(item, voice),
+                "description": voice.sentence(voice.wording(item.name)),
+                "of": item.params[0][1],
+            }
             for item in _worded(book, "Win", "Claim")
         ],
     }
@@ -74,11 +81,3 @@ def _worded(book: Rulebook, *holders: str) -> list[Item]:
 def settings(book: Rulebook) -> list[Item]:
     """What a table agrees once for the evening."""
     return [item for item in _worded(book, "") if item.per == "evening"]
-
-
-def short_name(item: Item, voice: Voice) -> str:
-    """What people call a fact, which fits on a button better than its description does."""
-    aliases = item.wording.aliases if item.wording else ()
-    own = (alias for alias in aliases if alias.isascii() == (voice.lang == "en"))
-    plain = item.name.replace("_", " ") if voice.lang == "en" else voice.wording(item.name)
-    return voice.sentence(next(own, plain))

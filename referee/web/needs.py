@@ -76,7 +76,7 @@ def _choices(need: Need, voice: Voice) -> list[Choice]:
     kind = need["type"].strip("[]")
     own: dict[str, Iterable[Any]] = {"Bool": (True, False), "Seat": SEAT_NAMES[: len(voice.book.seats)]}
     values = own.get(kind) or voice.catalog.terms.get(kind)
-    return [Choice(value=value, text=voice.value(kind, value)) for value in values or ()]
+    return [Choice(value=value, text=voice.sentence(voice.value(kind, value))) for value in values or ()]
 
 
 def _ends_hand(outcome: Outcome) -> bool:

@@ -72,7 +72,7 @@ def test_the_sitter_rotates_and_his_count_doubles(play):
 
 def test_a_fever_must_say_whether_it_goes_on(play):
     evening = play("Bo riichi fever")
-    with pytest.raises(BadInput, match=r"players\.B\.waits_remain"):
+    with pytest.raises(BadInput, match="B has waits_remain="):
         recorded(evening, ["Bo tsumo 3p mangan"])
     running = recorded(evening, ["Bo has waits_remain=yes", "Bo tsumo 3p mangan"])
     assert not running.hand_over
@@ -102,7 +102,15 @@ def test_a_payment_against_the_book_is_kept_only_on_request(play):
 
 
 @pytest.mark.parametrize(
-    "lines", [["Ann chi 3p"], [SPILL, "paid chips Ann 5"], [""], ["Ann flies 3p"], ["rules kenko"]]
+    "lines",
+    [
+        ["Ann chi 3p"],
+        [SPILL, "paid chips Ann 5"],
+        ["draw tenpai Bo", "paid Ann -1000 Bo 20000"],
+        [""],
+        ["Ann flies 3p"],
+        ["rules kenko"],
+    ],
 )
 def test_nothing_forces_in_an_entry_that_would_spoil_the_sheet(play, lines):
     with pytest.raises(BadInput):
@@ -155,6 +163,14 @@ def test_an_entry_that_later_ones_rest_on_stays(play):
     evening = play("Bo riichi", "Bo tsumo mangan", SPILL)
     with pytest.raises(BadInput, match="would no longer fit"):
         amended(evening, 2, ["Ann tsumo mangan"])
+
+
+def test_a_log_with_no_blank_lines_still_follows_people_between_seats(play):
+    first = recorded(play(*BUST), reseating(["Cy", "Bo", "Ann"]))
+    evening = recorded(first, [SPILL])
+    packed = evening.rewritten([*filter(None, evening.lines), "", "# a note of its own"])
+    assert chips(packed) == chips(evening)
+    assert len(sheet_of(packed, "en").games) == 2
 
 
 def test_a_log_typed_by_hand_opens_as_a_ledger():

@@ -6,7 +6,7 @@ import { explanation } from "./explanation.js";
 import { tile, tileRow } from "./tiles.js";
 import { say } from "./words.js";
 
-function seat(player, name, acting) {
+function seat(player, name, letter, acting) {
   const { wind, dealer, points, hand, drawn, melds, extracted, river, declared } = player;
   const discard = (each, at) => h("span", { class: at === player.riichi_at ? "sideways" : "" }, tile(each));
   return h(
@@ -15,7 +15,7 @@ function seat(player, name, acting) {
     h(
       ".standing",
       h("span.wind", { class: dealer ? "dealer" : "" }, wind ?? say("resting.mark")),
-      h("b.name", name),
+      h("b.name", name === letter ? name : `${letter} ${name}`),
       declared.map((word) => h("span.tag.hot", word)),
       tileRow(extracted),
       h("span.points", grouped(points)),
@@ -55,7 +55,7 @@ export function viewer(replay, changed) {
         h(
           ".felt",
           h(".centre", step.dora.length > 0 && h("span", say("replay.dora")), tileRow(step.dora), step.deposits > 0 && h("span", say("deposits.on", grouped(step.deposits)))),
-          step.players.map((index, place) => seat(players[index], names[place], step.by === place)),
+          step.players.map((index, place) => seat(players[index], names[place], "ABCD"[place], step.by === place)),
         ),
         step.explanation && explanation(step.explanation),
         faults.length > 0 && fold("faults", say("replay.violations", faults.length), h("section.card.list", faults.map(fault))),

@@ -89,7 +89,7 @@ export const winForm = (winner) => (matter) => {
     return source === SELF && claim.declared.length > 0 && offered.length > 0 && field(say("win.joker"), choices(offered, claim.joker, pick, "even"));
   }
 
-  function tileList({ name, text }) {
+  function tileList({ name, description: text }) {
     const offered = book.tiles.filter((each) => book.extractable.includes(each.name));
     const chosen = claim.facts[name] ?? [];
     const enter = () => pickTiles({ title: text, tiles: offered, used: claim.extracted, start: chosen }, setFact(name));
@@ -161,7 +161,7 @@ export const winForm = (winner) => (matter) => {
           "section.card",
           choices(modes, byTiles, pickMode, "segments"),
           byTiles ? hand() : summary(),
-          h(".joined", declarations(book, claim.declared, seatOf(claim.by).declared, declare, true), flags(true)),
+          h(".joined", flags(true), declarations(book, claim.declared, seatOf(claim.by).declared, declare, true)),
           !byTiles && joker(),
           h(".abreast", extracted(), !byTiles && book.facts.filter(({ type }) => type === "[Tile]").map(tileList)),
           seldom(),
