@@ -244,10 +244,11 @@ class Hand:
     def _tsumo(self, seat, tile, via):
         if not self._could_win(seat, tile) or not (seat.declared or seat.river or self._chance(0.3)):
             return False
-        last = via == "draw" and self.books.wall_is_out and "last-tile"
+        out = self.books.wall_is_out if via == "draw" else via == "extraction" and not self.books.draws_left
+        last = out and "last-tile"
         claim = self._claim(seat, tile, via == "kan" and "rinshan", last)
-        # A situation would take any tile drawn with the wall out for the last of the wall.
-        left = max(self.books.draws_left, int(via != "draw"))
+        # A situation would take a kan's replacement, drawn with the wall out, for the last of the wall.
+        left = max(self.books.draws_left, int(via == "kan"))
         won = self._win([claim], wall_left=left)
         seat.ippatsu &= not won
         return won

@@ -247,8 +247,8 @@ class Follower:
             declares = terms.terms("Declaration", words)
         except BadInput:
             raise BadInput(
-                f"「{' '.join(words)}」という宣言や反則はありません",
-                f"'{' '.join(words)}' is no declaration or incident",
+                f"「{' '.join(words)}」という宣言や反則はありません（反則の例: B 誤発声 発声=ポン）",
+                f"'{' '.join(words)}' is no declaration or incident (one is 'B false-call call=pon')",
             ).suggesting(words[0], [*terms.spellings("Declaration"), *terms.spellings("Mishap")]) from None
         coming = [each for each in map(self._ahead, (1, 2)) if isinstance(each, Action) and each.by == by]
         if "tile" in facts:
