@@ -96,8 +96,6 @@ class _ModuleWriter(ExpressionWriter):
             self.write(f"if (r := X.recall({name}, {tuple_code(args)})) is not None: return r")
         elif question in self.plan.places:
             return f"{args[0]}.answers[{self.plan.places[question]}]"
-        elif self.asked[question] > 1 and question in self.plan.slight:
-            self.asked_once_with = None
         elif self.asked[question] > 1:
             self.write(f"if (key := {tuple_code([name, *args])}) in X: return X[key]")
             return "X[key]"

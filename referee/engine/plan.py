@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 import networkx as nx
@@ -13,12 +13,13 @@ import networkx as nx
 from referee.engine.memory import PLACES, Subject
 from referee.files import bundled
 from referee.language import tree
-from referee.language.edition import Edition
-from referee.language.types import item_of
+from referee.language.edition import Edition, mentions
 from referee.language.vocabulary import Vocabulary
 
-_INLINE_SIZE = 60
-_SLIGHT_SIZE = 150
+# Sizes are in nodes, with all that is inlined.
+_INLINE_SIZE = 100
+_SHARED_INLINE_SIZE = 20
+"""For a question whose subject could keep the answer for others that ask."""
 _TABLE_SIZE = 8
 _WORLD = re.compile(r"\bT\b")
 _NEVER_INLINED = (tree.Best, tree.Decide)
@@ -35,8 +36,6 @@ class Plan:
     tabled: set[str]
     """Questions about one tile or term, whatever the table, whose answers are kept for good."""
     inlined: set[str]
-    slight: set[str]
-    """Questions that cost no more to answer again than to look up."""
     subjects: set[str]
     """The types whose values keep the answers about themselves."""
     places: dict[str, int]
@@ -51,47 +50,52 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
     trusted = f"{bundled('rulebooks')}{os.sep}"
     metered = {name for name, item in book.catalog.items.items() if not item.place.file.startswith(trusted)}
     nodes = {
-        name: [node for owner in (question, *edition.blocks[name]) for node in owner.nodes]
-        for name, question in book.questions.items()
+        name: [node for owner in (book.questions[name], *edition.blocks[name]) for node in owner.nodes]
+        for name in order
+        if name in book.questions
     }
-    timeless: set[str] = set()
-    unmetered: set[str] = set()
-    for name in filter(nodes.__contains__, order):
-        uses, stored = edition.uses[name], book.questions[name].item.kind in ("fact", "state")
-        if not stored and timeless.issuperset(uses) and all(map(_is_timeless, nodes[name])):
-            timeless.add(name)
-        if unmetered.issuperset(uses) and metered.isdisjoint(
-            [name, *(each.clause for each in edition.blocks[name])]
-        ):
-            unmetered.add(name)
+
+    def throughout(holds: Callable[[str], bool]) -> set[str]:
+        """The questions of which this holds, as it does of all that they ask."""
+        found: set[str] = set()
+        for name in nodes:
+            if found.issuperset(edition.uses[name]) and holds(name):
+                found.add(name)
+        return found
+
+    timeless = throughout(
+        lambda name: (
+            book.questions[name].item.kind not in ("fact", "state") and all(map(_is_timeless, nodes[name]))
+        )
+    )
+    unmetered = throughout(
+        lambda name: metered.isdisjoint([name, *(each.clause for each in edition.blocks[name])])
+    )
     fixed = {name for name in timeless if not book.questions[name].params}
     subjects = _subjects(book, vocabulary, fixed)
     tabled: set[str] = set()
-    inlined: set[str] = set()
-    slight: set[str] = set()
-    askers: dict[str, int] = {}
+    askers: Counter[str] = Counter()
     sizes = dict.fromkeys(fixed, 0)
-    for name in (name for name in order if name in nodes and name not in fixed):
+    for name in (name for name in nodes if name not in fixed and name not in metered):
         question = book.questions[name]
-        size = sum(
-            1 + (sizes.get(node.question, 0) if isinstance(node, tree.Ask) else 0) for node in nodes[name]
-        )
+        size = len(nodes[name]) + sum(sizes.get(used, 0) for used in mentions(book, question))
         about = question.params[0].type if len(question.params) == 1 else ""
-        few = about == "Tile" or about in book.catalog.terms
-        if few and name in timeless and name in unmetered and size >= _TABLE_SIZE:
+        few_values = about == "Tile" or about in book.catalog.terms
+        shared = about in subjects and len(edition.uses.pred[name]) > 1
+        if few_values and name in timeless and name in unmetered and size >= _TABLE_SIZE:
             tabled.add(name)
             sizes[name] = 0
-        elif name not in metered and size <= _INLINE_SIZE and _may_inline(edition, question, sizes):
-            inlined.add(name)
+        elif size <= (_SHARED_INLINE_SIZE if shared else _INLINE_SIZE) and _may_inline(
+            edition, question, sizes
+        ):
             sizes[name] = size
-        elif name not in metered and about in subjects and len(edition.uses.pred[name]) > 1:
+        elif shared:
             askers[name] = len(edition.uses.pred[name])
-        elif name in unmetered and size <= _SLIGHT_SIZE and _is_straight(question, nodes[name]):
-            slight.add(name)
-            sizes[name] = size
-    places = {name: place for place, (name, _) in enumerate(Counter(askers).most_common(PLACES))}
+    places = {name: place for place, (name, _) in enumerate(askers.most_common(PLACES))}
     symbols = {name: f"f{n}" for n, name in enumerate(order)}
-    return Plan(edition, vocabulary, symbols, fixed, tabled, inlined, slight, subjects, places, metered)
+    return Plan(
+        edition, vocabulary, symbols, fixed, tabled, sizes.keys() - fixed - tabled, subjects, places, metered
+    )
 
 
 def _may_inline(edition: Edition, question: tree.Question, cheap: Collection[str]) -> bool:
@@ -107,12 +111,6 @@ def _may_inline(edition: Edition, question: tree.Question, cheap: Collection[str
     if loops > 1 or (loops and not all(used in cheap for used in uses)):
         return False
     return not any(isinstance(node, _NEVER_INLINED) for node in nodes)
-
-
-def _is_straight(question: tree.Question, nodes: list[tree.Node]) -> bool:
-    """No loop is written in it, and none is to be expected of a primitive."""
-    loops = any(isinstance(node, tree.Binder | tree.Best | tree.Decide) for node in nodes)
-    return not loops and not any(item_of(param.type) for param in question.params)
 
 
 def _subjects(book: tree.CheckedBook, vocabulary: Vocabulary, fixed: set[str]) -> set[str]:

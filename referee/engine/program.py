@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import marshal
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -39,6 +40,11 @@ class Program:
         self.catalog = compiled.catalog
         self.effects = [(site.kind, site.detail) for site in self.catalog.sites]
         """What each site does, in the form that is quickest to read."""
+        self.paying: dict[str, set[int]] = defaultdict(set)
+        """The sites that pay each currency."""
+        for number, (kind, currency) in enumerate(self.effects):
+            if kind == "pay":
+                self.paying[currency].add(number)
         self._namespace = {**builtins.NAMESPACE, **RUNTIME, **namespace}
         self._traced: Functions = {}
         self.plain: Functions = {}

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
-from functools import partial
+from collections.abc import Container, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from referee.engine.trace import Finding, Unknown
@@ -25,10 +24,6 @@ class Payment(NamedTuple):
     payee: Seat | None
     label: str | None
     site: int
-
-
-# Spares a call into Python.
-_payment = partial(tuple.__new__, Payment)
 
 
 class Outcome:
@@ -66,7 +61,7 @@ class Outcome:
                 if amount < 0:
                     amount, payer, payee = -amount, payee, payer
                 if amount and payer != payee:
-                    self.payments.append(_payment((detail, amount, payer, payee, label, site)))
+                    self.payments.append(Payment(detail, amount, payer, payee, label, site))
             elif kind == "rule":
                 self.ruled.setdefault(detail, []).append(effect[1])
             elif kind == "set" or kind == "add":
@@ -117,11 +112,16 @@ class Outcome:
 
 
 def net(payments: Iterable[Payment], currency: str, seats: int) -> tuple[int, ...]:
+    return tuple(net_of(payments, (currency,), seats))
+
+
+def net_of(rows: Iterable[tuple[Any, ...]], wanted: Container[object], seats: int) -> list[int]:
+    """Payments and the effects that make them both begin with a key, the amount, the payer and the payee."""
     totals = [0] * seats
-    for paid_in, amount, payer, payee, _, _ in payments:
-        if paid_in == currency:
-            if payer is not None:
-                totals[payer] -= amount
-            if payee is not None:
-                totals[payee] += amount
-    return tuple(totals)
+    for row in rows:
+        if row[0] in wanted:
+            if row[2] is not None:
+                totals[row[2]] -= row[1]
+            if row[3] is not None:
+                totals[row[3]] += row[1]
+    return totals

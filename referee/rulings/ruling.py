@@ -117,8 +117,7 @@ class Ruling:
 
     @property
     def legal(self) -> bool | None:
-        outcomes = self.outcomes
-        return self._is_legal(outcomes[0]) if len(outcomes) == 1 else _agreed(map(self._is_legal, outcomes))
+        return _agreed(map(self._is_legal, self.outcomes))
 
     def _is_legal(self, outcome: Outcome) -> bool | None:
         penalised = self.topic == "win" and "Verdict" in outcome.ruled and "Value" not in outcome.ruled
@@ -205,11 +204,7 @@ class Ruling:
         return {seat: as_shown("score", amount) for seat, amount in self._totals("score").items()}
 
     def _totals(self, currency: str) -> dict[str, int]:
-        totals = {}
-        for seat, amount in enumerate(net(self.payments, currency, len(self.book.seats))):
-            if amount:
-                totals[SEAT_NAMES[seat]] = amount
-        return totals
+        return by_letter(net(self.payments, currency, len(self.book.seats)))
 
     @property
     def dice(self) -> list[DiceChance]:
@@ -258,6 +253,15 @@ def _agreed(answers: Iterable[T]) -> T | None:
 
 def _shared(lists: list[list[H]]) -> list[H]:
     return lists[0] if len(lists) == 1 else list(reduce(and_, map(Counter, lists)).elements())
+
+
+def by_letter(amounts: Iterable[int]) -> dict[str, int]:
+    """Each seat's amount, if it has one."""
+    lettered = {}
+    for seat, amount in enumerate(amounts):
+        if amount:
+            lettered[SEAT_NAMES[seat]] = amount
+    return lettered
 
 
 def _letter(seat: Seat | None) -> str | None:

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
 from referee.engine.branches import Branch
-from referee.engine.trace import SETBACKS, Gap
+from referee.engine.trace import Gap
 from referee.rulings import staging
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
-from referee.rulings.hearing import Hearing, putting, weigh
+from referee.rulings.calculation import calculate
 from referee.rulings.line import read_line
-from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import (
     key_of,
@@ -110,7 +109,7 @@ def score(
     shown, supply = player.tiles + (winning,) + shown, book.supply  # noqa: RUF005
     if supply.tally(shown) & supply.excess:
         staging.check_supply(book, seen(shown))
-    return Ruling(book, "win", partial(_weighed, book, table, claim), _quickly(book, table, claim))
+    return calculate(book, table, claim)
 
 
 def _from_line(book: Rulebook, text: str, given: dict[str, Any], facts: dict[str, Any]) -> Ruling:
@@ -158,24 +157,6 @@ def _from_summary(book: Rulebook, given: dict[str, Any]) -> Ruling:
         for branch in score(rules=book, **given | filled).branches:
             branches.append(Branch({**assumed, **branch.assumed}, branch.run))
     return Ruling.of(book, "win", branches)
-
-
-def _quickly(book: Rulebook, table: Table, claim: WinClaim) -> Outcome | None:
-    """The outcome by the plain form, if that can tell. `table` is left as it is."""
-    try:
-        if book.pays_after_settling:
-            hearing = Hearing(book, table.copy())
-            hearing.put("Showdown", (claim,))
-            return hearing.outcome
-        outcome = Outcome(book, table)
-        outcome.record(Hearing.foresee(book, table, "Showdown", (claim,)))
-    except SETBACKS:
-        return None
-    return outcome
-
-
-def _weighed(book: Rulebook, table: Table, claim: WinClaim) -> list[Branch[Outcome]]:
-    return weigh(book, table, putting("Showdown", (claim,)))
 
 
 @lru_cache(maxsize=1024)

@@ -133,6 +133,8 @@ class Table:
     def could_give(self, move: Action) -> bool:
         """Whether, for all that is known, the mover has the tiles that the move takes from his hand."""
         tiles, hidden = self.concealed(move.by)
+        if move.kind == "discard":
+            return move.tile is None or hidden > 0 or move.tile in tiles
         return len(minus(from_hand(move), tiles)) <= hidden
 
     def kept(self, move: Action) -> tuple[Tile, ...] | None:
