@@ -11,6 +11,8 @@ import json
 import re
 import statistics
 import time
+import timeit
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -58,9 +60,8 @@ def main() -> None:
                 print(f"{path.name}:{line} {each['rules']} {each['question']}")
                 print(f"    {', '.join(found)}; {answer.understood.text}")
             if args.time:
-                start = time.process_time()
-                referee.ask(each["question"], each["rules"])
-                times.append(1000 * (time.process_time() - start))
+                again = partial(referee.ask, each["question"], each["rules"])
+                times.append(1000 * timeit.timeit(again, timer=time.process_time, number=1))
         share = right / len(questions)
         print(f"{path.name}: {right}/{len(questions)} right ({share:.1%}), {confident} confidently wrong")
         if times:

@@ -13,7 +13,7 @@ from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
 from referee.questions.ideas import NOT_A_RULING, PLAIN_LEAVE, TYPED_WIN, UNSAID, WANTS_PENALTY
 from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
-from referee.questions.reply import Reply, broken
+from referee.questions.reply import Leave, Reply, broken
 from referee.questions.search import Hit, index_of
 from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
@@ -35,9 +35,7 @@ class Inquiry:
     facts: Mapping[str, Any]
 
     def answer(self, reply: Reply) -> Answer:
-        if NOT_A_RULING in self.sentence.ideas:
-            return reply.refusal("not_a_ruling")
-        ways = (self._incident, self._act, self._typed_win, self._sum)
+        ways = (self._incident, self._advice, self._act, self._typed_win, self._sum)
         return next(filter(None, (way(reply) for way in ways)), None) or self._reading(reply)
 
     @property
@@ -91,24 +89,26 @@ class Inquiry:
             if ruling.pocchi_effect or self._stance() is not None or self._act(reply):
                 return None
             return reply.silent(story, ruling, self.nearest)
-        legal, grounds = self._afterwards(story, ruling)
-        return reply.told(story, ruling, self.related, legal, grounds)
+        return reply.told(story, ruling, self.related, self._afterwards(story, ruling))
 
-    def _afterwards(self, story: Story, ruling: Ruling) -> tuple[bool | None, Ruling | None]:
+    def _afterwards(self, story: Story, ruling: Ruling) -> Leave | None:
         """Whether what the player now wants to do is open to him, if he asks."""
         if (stance := self._stance()) is not None:
-            return stance, None
-        for hope in self.phrasebook.pages.hopes.values():
-            if self.sentence.find(hope.when) and (not hope.after or story.scene.kind in hope.after):
-                if hope.then is None:
-                    verdicts = {
-                        outcome.verdict and outcome.verdict in hope.verdicts for outcome in ruling.outcomes
-                    }
-                    return (bool(verdicts.pop()) if verdicts in ({True}, {False}) else None), None
-                act = self.phrasebook.pages.acts.get(hope.then)
-                if act and (later := self._ruling(story.followed_by(act))):
-                    return later.legal, later
-        return None, None
+            return Leave(stance)
+        pages = self.phrasebook.pages
+        for hope in pages.hopes.values():
+            if not self.sentence.find(hope.when) or story.scene.kind not in hope.after:
+                continue
+            if hope.then is None:
+                left_open = {each.verdict and each.verdict in hope.verdicts for each in ruling.outcomes}
+                return Leave(True in left_open, hope.says) if left_open in ({True}, {False}) else None
+            act = pages.acts.get(hope.then)
+            if act and (later := self._ruling(story.followed_by(act))):
+                return None if later.legal is None else Leave(later.legal, act.says, tuple(broken(later)[:1]))
+        return None
+
+    def _advice(self, reply: Reply) -> Answer | None:
+        return reply.refusal("not_a_ruling") if NOT_A_RULING in self.sentence.ideas else None
 
     def _act(self, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
@@ -178,12 +178,13 @@ class Inquiry:
 
     def _forks(self) -> list[Fork]:
         """The facts on which the best clauses' figures turn, if the question leaves them out."""
+        wordings = [index_of(self.phrasebook).wording(hit.item) for hit in self.hits[:2]]
         return [
             fork
             for fork in self.phrasebook.pages.forks.values()
             if fork.key not in self.facts
             and self.sentence.find(fork.when)
-            and any(hit.sentence.find(fork.drawn) for hit in self.hits[:2])
+            and any(wording.find(fork.drawn) for wording in wordings)
         ]
 
 

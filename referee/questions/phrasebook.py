@@ -107,8 +107,9 @@ class Hope(_Entry):
     """Something that people ask whether they may still do after an incident."""
 
     when: Cues
-    after: Words = []
-    """The kinds of incident, if not all."""
+    after: Words
+    """The kinds of incident."""
+    says: Text | None = None
     verdicts: Words = []
     """Those that leave it open to them."""
     then: str | None = None

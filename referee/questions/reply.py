@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.explain import doubts, explain, render
 from referee.explain.citations import citation, source
@@ -19,8 +19,17 @@ from referee.questions.phrasebook import Fork, Phrasebook
 from referee.questions.search import Hit
 from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
-from referee.rulings.fields import Fields, cite
+from referee.rulings.fields import Cite, Fields, cite
 from referee.rulings.ruling import Basis, Ruling
+from referee.text import Text
+
+
+class Leave(NamedTuple):
+    """Whether something may still be done after an incident."""
+
+    legal: bool
+    wish: Text | None = None
+    grounds: tuple[Item, ...] = ()
 
 
 @dataclass
@@ -40,21 +49,14 @@ class Reply:
         """The question was understood, and the book does not cover it."""
         items = list(dict.fromkeys([*ruling.grounds.cited[:2], *(hit.item for hit in nearest)]))
         said = story.in_words(self.voice)
-        answer = self._answer(said, self._facts(story), [self._say("silent")], self._quotes("nearest", items))
+        answer = self._answer(said, story.situation(), [self._say("silent")], self._quotes("nearest", items))
         answer.nearest = [citation(item, self.voice) for item in items]
         return answer
 
-    def told(
-        self,
-        story: Story,
-        ruling: Ruling,
-        hits: Sequence[Hit],
-        legal: bool | None = None,
-        later: Ruling | None = None,
-    ) -> Answer:
-        related = [*(later.grounds.cited[:1] if later and not legal else []), *(hit.item for hit in hits)]
+    def told(self, story: Story, ruling: Ruling, hits: Sequence[Hit], leave: Leave | None = None) -> Answer:
+        related = [*(leave.grounds if leave else ()), *(hit.item for hit in hits)]
         said = self._say("subject", story=story.in_words(self.voice))
-        return self.ruled(ruling, said, self._facts(story), related, legal, story.labels(self.voice))
+        return self.ruled(ruling, said, story.situation(), related, leave, story.labels(self.voice))
 
     def ruled(
         self,
@@ -62,19 +64,21 @@ class Reply:
         said: str,
         facts: Mapping[str, Any],
         related: Sequence[Item],
-        legal: bool | None = None,
+        leave: Leave | None = None,
         labels: Mapping[str, str] | None = None,
     ) -> Answer:
         explanation = explain(ruling, self.voice.lang, (), labels or {})
         shown = {each["clause"] for each in explanation["clauses"] if each["brief"]}
         others = self._quotes("related", [item for item in dict.fromkeys(related) if item.name not in shown])
-        answer = self._answer(said, facts, [*self._yes_or_no(legal), render(explanation)], others)
+        wish = leave.wish.say(self.voice.lang) if leave and leave.wish else ""
+        asked = [self.voice.labelled(wish, each) for each in self._yes_or_no(leave.legal if leave else None)]
+        answer = self._answer(said, facts, [*asked, render(explanation)], others)
         cited = ruling.grounds.cited
         answer.cites = _cites([*cited[:1], *related[:1], *cited[1:], *related])
         answer.basis, answer.verdict, answer.legal = (
             ruling.basis,
             ruling.verdict,
-            ruling.legal if legal is None else legal,
+            leave.legal if leave else ruling.legal,
         )
         answer.ruling, answer.explanation, answer.follow_ups = ruling, explanation, explanation["needs"]
         return answer
@@ -89,7 +93,7 @@ class Reply:
             allowed = version["text"] != voice("headline.illegal")
             depends += indented([f"{version['condition']} → {self._yes_or_no(allowed)[0]}"])
         body = self._yes_or_no(ruling.legal) + depends
-        answer = self._answer(story.in_words(voice), self._facts(story), body, self._quotes("clauses", items))
+        answer = self._answer(story.in_words(voice), story.situation(), body, self._quotes("clauses", items))
         answer.legal, answer.cites = ruling.legal, _cites(items)
         answer.follow_ups = doubts.needs(ruling, voice) if depends else []
         answer.basis = "undetermined" if depends else _basis(items[0])
@@ -121,9 +125,6 @@ class Reply:
         understood |= {"with": sorted(book.options)} if book.options else {}
         understood |= {"as_of": str(book.as_of)} if book.as_of else {}
         return Answer(book.id, understood, "\n\n".join("\n".join(part) for part in ([line], *parts) if part))
-
-    def _facts(self, story: Story) -> dict[str, Any]:
-        return story.situation()
 
     def _say(self, key: str, **slots: object) -> str:
         return self.phrasebook.reply(key, self.voice.lang, **slots)
@@ -171,7 +172,7 @@ def broken(ruling: Ruling) -> list[Item]:
     ]
 
 
-def _cites(items: Iterable[Item]) -> list[Any]:
+def _cites(items: Iterable[Item]) -> list[Cite]:
     return [cite(item) for item in dict.fromkeys(items)]
 
 

@@ -40,8 +40,6 @@ MOST = 4
 
 class Hit(NamedTuple):
     item: Item
-    sentence: Sentence
-    """The clause's own wording."""
     score: float
     answers: bool
     cued: bool
@@ -124,16 +122,7 @@ class Index:
             score *= CUED if name in cued else 1
             score *= 1 if item.section.rulebook in self._sourced else UNSOURCED
             score *= FIGURED if HOW_MUCH in weights and any(term.isdigit() for term in terms) else 1
-            hits.append(
-                Hit(
-                    item,
-                    self._read(self._texts(item)["text"]).sentence,
-                    score,
-                    answers,
-                    name in cued,
-                    matched / whole,
-                )
-            )
+            hits.append(Hit(item, score, answers, name in cued, matched / whole))
         hits.sort(key=lambda hit: (not hit.answers, -hit.score, hit.item.name))
         best = hits[:MOST]
         return [
@@ -141,6 +130,9 @@ class Index:
             for hit in best
             if hit.answers == best[0].answers and (hit.cued or hit.score >= COMPANION * best[0].score)
         ]
+
+    def wording(self, item: Item) -> Sentence:
+        return self._read(self._texts(item)["text"]).sentence
 
     def _cued(self, question: Question) -> set[str]:
         text, entries = in_hiragana(tidy(question.text)), self._pages.clauses
