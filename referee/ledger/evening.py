@@ -78,7 +78,8 @@ class Entry:
 
 def _in_doubt(ruling: Recorded, currency: Currency) -> bool:
     lawful = [outcome for outcome in ruling.outcomes if not outcome.fouls]
-    if currency in ruling.paid or not lawful:
+    # What a discard might earn from a river that nobody recorded is part of the play between entries.
+    if currency in ruling.paid or not lawful or (lawful[0].asked or ("",))[0] == "Discard":
         return False
     return any(currency in outcome.open for outcome in lawful) or (
         len(ruling.outcomes) > 1 and len({outcome.totals(currency) for outcome in ruling.outcomes}) > 1

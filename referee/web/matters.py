@@ -102,7 +102,7 @@ def _at_table(request: Request) -> Reply:
         "entry": {
             "lines": draft.written(entry),
             "ruled": by_letter(paid=False),
-            "unsettled": entry.unsettled,
+            "unsettled": [] if entry.unlawful else entry.unsettled,
             "objections": [objection.text.say(request.lang) for objection in entry.objections],
             "refusal": error and error.message.say(request.lang),
         },

@@ -92,6 +92,12 @@ def test_what_the_book_leaves_open_needs_the_tables_word(play):
     assert points(play("draw tenpai Bo;paid Ann -1000 Bo 2000 Cy -1000")) == [34000, 37000, 34000]
 
 
+def test_a_river_is_paid_for_only_if_it_is_entered(play):
+    assert chips(play("Ann riichi", "Bo riichi", "Bo ron from Ann mangan", rules="kansai-goto")) == [0, 0, 0]
+    river = "Ann discarded 1p9s9s;Ann discards 9s"
+    assert chips(play("Ann riichi", river, rules="kansai-goto"))[0] > 0
+
+
 def test_a_payment_against_the_book_is_kept_only_on_request(play):
     lines = [SPILL, "paid chips Ann 1 Bo 1 Cy -2"]
     with pytest.raises(BadInput, match="should be"):
