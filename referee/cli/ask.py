@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from typing import Any
 
@@ -33,7 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     book = chosen_rulebook(args)
-    question = decode(read_stdin(), "-") if args.question == ["-"] else " ".join(args.question)
+    # Under an ASCII locale, Python leaves the bytes of a Japanese argument undecoded.
+    typed = read_stdin() if args.question == ["-"] else os.fsencode(" ".join(args.question))
+    question = decode(typed, "QUESTION")
     lang = args.lang if args.lang_given else language_of(question)
     facts = dict(map(_fact, args.facts))
     answer = ask(question, book, lang=lang, facts=facts)
