@@ -135,7 +135,8 @@ class ExpressionWriter(Writer):
                 code = self.name(arg) if function.code.count(f"{{{position}}}") > 1 else self.value(arg)
                 given.append(self.bounded(code) if item_of(arg.type) else code)
             code = function.code.format(*given)
-            return self.bounded(code) if item_of(expr.type) or function.name == "*" else code
+            code = self.bounded(code) if item_of(expr.type) or function.name == "*" else code
+            return self.worked_out.get(code, code)
         args = [self.name(arg) for arg in expr.args]
         missing = self.missing(function.name, "".join(function.params[:1]), args, function.result, RESULT)
         return self.once(function.code.format(*args), missing)
@@ -214,10 +215,12 @@ class ExpressionWriter(Writer):
             otherwise = self.value(expr.otherwise)
         if not then_lines and not else_lines:
             return f"({then} if {condition} else {otherwise})"
-        result = self.fresh()
+        # A chain of choices shares one name for its result.
+        chained = isinstance(expr.otherwise, tree.If) and otherwise.isidentifier()
+        result = otherwise if chained else self.fresh()
         for header, lines, code in ((f"if {condition}", then_lines, then), ("else", else_lines, otherwise)):
             with self.block(header):
-                self.paste([*lines, f"{result} = {code}"])
+                self.paste(lines if code == result else [*lines, f"{result} = {code}"])
         return result
 
     def _let(self, expr: tree.Let) -> str:

@@ -1,8 +1,8 @@
 """Writes an edition as a Python module, in a plain form that is fast or a traced form that explains.
 
 Every function takes the world `T` and a context `X`. In the plain form `X` is a dictionary of answers
-already found, and an event appends `(site, *values)` to `E` for each effect. In the traced form `X` is a
-`Tracer`, and `S` is its pile of steps.
+already found (`memory` has the other places that keep them), and an event appends `(site, *values)` to `E`
+for each effect. In the traced form `X` is a `Tracer`, and `S` is its pile of steps.
 """
 
 from __future__ import annotations

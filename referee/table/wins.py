@@ -62,7 +62,7 @@ def claim_with(
     flags: tuple[str, ...] = (),
     facts: dict[str, Any] | None = None,
 ) -> WinClaim:
-    tiles, closed = (*hand, tile) if hand is not None and tile else None, True
+    tiles, closed = hand + (tile,) if hand is not None and tile else None, True  # noqa: RUF005
     for meld in melds:
         tiles = tiles and tiles + meld.tiles
         closed = closed and meld.kind == "closed-kan"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 
 from referee.files import bundled
@@ -33,17 +33,18 @@ def _words() -> tuple[re.Pattern[str], dict[str, Tile]]:
     return re.compile(rf"({longest_first})|({_GROUP.pattern})|(\?)|[\s,、・]+|([0-9rgyb]+|.)"), words
 
 
-@lru_cache(maxsize=1 << 15)
-def _group(group: str) -> tuple[Tile, ...] | None:
-    """The tiles of one suit, such as `345r5p`, or `None` if that is not what is written."""
-    faces = group[:-1]
+def _plainly(text: str) -> tuple[Tile, ...] | None:
+    """The tiles of plain notation, such as `345r5p11z`, or `None` if that is not what is written."""
+    tiles = []
     try:
-        return (
-            tuple(map(_FACES[group[-1]].__getitem__, faces if faces.isdigit() else _FACE.findall(faces)))
-            or None
-        )
+        # This cuts the suits apart more quickly than any pattern.
+        for group in text.replace("m", "m ").replace("p", "p ").replace("s", "s ").split():
+            faces, suit = group[:-1], _FACES[group[-1]]
+            for face in faces if faces.isdigit() else _FACE.findall(faces) or [""]:
+                tiles.append(suit[face])
     except KeyError:
         return None
+    return tuple(tiles)
 
 
 def _bad_group(group: str) -> BadInput:
@@ -60,13 +61,8 @@ def parse_tiles(text: str) -> tuple[Tile | None, ...]:
         raise BadInput(f"牌の並びは {MAX_LENGTH} 文字までです", f"tiles run past {MAX_LENGTH} characters")
     if text in TILES:
         return (TILES[text],)
-    tiles: tuple[Tile | None, ...] = ()
-    # Most text is plain notation, which is cut up more quickly this way than by any pattern.
-    for group in text.replace("m", "m ").replace("p", "p ").replace("s", "s ").split():
-        if not (more := _group(group)):
-            return _parse_freely(text)
-        tiles += more
-    return tiles
+    tiles = _plainly(text)
+    return _parse_freely(text) if tiles is None else tiles
 
 
 def _parse_freely(text: str) -> tuple[Tile | None, ...]:
@@ -80,7 +76,7 @@ def _parse_freely(text: str) -> tuple[Tile | None, ...]:
             )
         if not group:
             tiles += (words[word],) if word else (None,) * len(hidden)
-        elif more := _group(group):
+        elif more := _plainly(group):
             tiles += more
         else:
             raise _bad_group(group)
