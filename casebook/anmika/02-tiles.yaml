@@ -929,3 +929,15 @@
   win: {by: B, from: C, rank: mangan}
   expect: {points: {B: 12000, C: -12000}, chips: {}, clause: [spring_already_paid, lifted_value, hand_payment]}
   working: haneman; the 2 from each were paid at the extraction
+
+- id: blue-pocchi-on-indicator-spring
+  question: Does the blue pocchi double what 春 earns for a flower among the indicators?
+  rules: anmika
+  table: {deposits: 1000, dora: 2f1z, ura: 6z6z}
+  players:
+    A: {}
+    B: {hand: 99m12345r6p23479s, extracted: 春, declared: [riichi]}
+    C: {}
+  win: {by: B, tile: 5bz}
+  expect: {chips: {A: -6, B: 12, C: -6}, basis: reading, clause: [pocchi_reach_shown_spring]}
+  working: (red 2 + 春 1) x 2 from each

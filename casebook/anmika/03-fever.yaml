@@ -247,3 +247,14 @@
   action: {kind: riichi, by: C}
   expect: {legal: false, section: '3'}
   working: he only discards what he draws
+
+- id: fever-is-laid-open
+  question: What does the table do once a fever is declared?
+  rules: anmika
+  table: {wall_left: 30}
+  players:
+    A: {}
+    B: {hand: 23478p234777s11z, points: 35000}
+    C: {}
+  action: {kind: fever, by: B}
+  expect: {legal: true, clause: [fever_is_shown]}

@@ -418,3 +418,24 @@
   action: {kind: discard, by: C, tile: 9s, drawn: 9s}
   expect: {legal: true, section: '3'}
   working: only a player not in riichi is barred
+
+- id: thirteen-sided-wait-in-furiten
+  question: Why is a self-drawn thirteen-sided wait single when the winner has discarded 9m?
+  rules: anmika
+  table: {dora: 2p3p}
+  players:
+    A: {}
+    B: {hand: 19m19p19s12345g67z, discards: 9m}
+    C: {}
+  win: {by: B, tile: 7z}
+  expect: {yakuman: 1, section: '3', clause: [furiten_is_single]}
+
+- id: nagashi-without-indicators
+  question: Is a nagashi a yakuman before the indicators, which may hold a flower, are given?
+  rules: anmika
+  players:
+    A: {tenpai: false, discards: 2p8s}
+    B: {tenpai: false, discards: 1199m1199p1199s112233z}
+    C: {tenpai: false, discards: 4p6s}
+  draw: {}
+  expect: {yakuman: 1, basis: undetermined, needs: [table.dora]}

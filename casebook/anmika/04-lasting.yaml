@@ -514,3 +514,58 @@
   rulings:
   - {event: 14, verdict: fine, pocchi_effect: {A: kept, B: lost, C: lost}}
   - {event: 26, points: {A: 12000, B: -7000, C: -4000}, chips: {A: 16, B: -8, C: -8}}
+
+- id: second-riichi-rests-on-a-reading
+  question: B withdrew a false riichi and is now tenpai. May he declare again?
+  rules: anmika
+  table: {wall_left: 30}
+  players:
+    A: {}
+    B:
+      hand: 23467899p23478s
+      points: 34000
+      earlier: [{kind: false-riichi, fault: not-tenpai, found: before-next-discard}]
+    C: {}
+  action: {kind: riichi, by: B}
+  expect: {legal: true, basis: reading, section: '4'}
+
+- id: dead-hand-chooses-its-discard
+  question: C saw another's hand after his pon. Must he discard what he draws?
+  rules: anmika
+  table: {wall_left: 30}
+  players:
+    A: {}
+    B: {}
+    C: {hand: 234789p1178s, melds: [pon 666z], earlier: [{kind: peek, seen: hand}]}
+  action: {kind: discard, by: C, tile: 2p, drawn: 9m}
+  expect: {legal: true, section: '4'}
+
+- id: win-after-a-false-ron
+  question: C has paid 1000 for a false ron. May he still win this hand?
+  rules: anmika
+  table: {wall_left: 30}
+  players:
+    A: {}
+    B: {}
+    C: {hand: 234789p1178s, melds: [pon 666z], earlier: [{kind: false-call, call: ron, hand_revealed: false}]}
+  action: {kind: ron, by: C, tile: 9s, from: A}
+  expect: {legal: true, section: '4'}
+
+- id: pocchi-claimed-in-a-false-riichi
+  question: B's riichi is not tenpai. May he win on the green pocchi?
+  rules: anmika
+  table: {wall_left: 30, deposits: 1000}
+  players: {A: {}, B: {hand: 23467899p2347s1z, declared: [riichi]}, C: {}}
+  action: {kind: tsumo, by: B, tile: 5gz}
+  expect: {legal: false, section: '4', clause: [pocchi_exposes_riichi]}
+
+- id: pocchi-claimed-after-another-spilled-it
+  question: A spilled the green pocchi while B was in riichi. May B win on it?
+  rules: anmika
+  table: {wall_left: 30, deposits: 1000}
+  players:
+    A: {earlier: [{kind: spilled-pocchi, tile: 5gz}]}
+    B: {hand: 23467899p23478s, declared: [riichi]}
+    C: {}
+  action: {kind: tsumo, by: B, tile: 5gz}
+  expect: {legal: true, section: '4', clause: [kept_pocchi_works]}

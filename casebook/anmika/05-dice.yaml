@@ -451,3 +451,15 @@
   win: {by: B, tile: 5gz}
   expect: {dice: [], chips: {A: -4, B: 8, C: -4}}
   working: the one chance came, reversed, with the yellow pocchi
+
+- id: hundred-at-a-later-fever-win
+  question: Do four flowers and four norths pay their 100 again at a second fever win?
+  rules: anmika
+  table: {dora: 1z2z1z, ura: 6z6z2z}
+  players:
+    A: {}
+    B: {hand: 99m123777p23478s, extracted: 春夏秋冬北北北金北, declared: [riichi, fever], won_on: 6s}
+    C: {}
+  win: {by: B, tile: 9s, from: C, gold_north: none}
+  expect: {chips: {A: -103, B: 210, C: -107}, dice: [], basis: reading, clause: [jackpot_at_every_win]}
+  working: 9 han lifted to sanbaiman; 100 + 3 from both, and 4 norths from the discarder

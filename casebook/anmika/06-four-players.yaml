@@ -267,3 +267,23 @@
   draw: {}
   expect: {dice: [{by: D, per_hit: 70, shuba: true}]}
   working: "one shuba chance"
+
+- id: sitter-pays-a-dice-hit
+  question: Does the player sitting out pay for a dice hit?
+  rules: anmika
+  with: [four-players]
+  players: {A: {}, B: {declared: [riichi]}, C: {}, D: {}}
+  dice: {by: B, source: yakuman, called: [1, 4], rolls: [[1, 4], [1, 2], [2, 3], [4, 5]]}
+  expect: {chips: {A: -70, B: 210, C: -70, D: -70}, section: '6'}
+
+- id: draw-without-indicators
+  question: Is a draw springless when nobody extracted 春 and the indicators are not given?
+  rules: anmika
+  with: [four-players]
+  players:
+    A: {tenpai: false, discards: 2p8s}
+    B: {tenpai: true, discards: 3p7s}
+    C: {tenpai: false, discards: 4p6s}
+    D: {}
+  draw: {}
+  expect: {chips: {A: -12, B: -12, C: -12, D: 36}, dice: [{by: D, per_hit: 70}], clause: [indicators_not_given]}

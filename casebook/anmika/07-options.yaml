@@ -363,3 +363,11 @@
   action: {kind: extract, by: B, tile: 春, drawn: 春}
   expect: {chips: {A: -4, B: 8, C: -4}}
   working: "2 flowers x 2"
+
+- id: gap-self-drawn-without-riichi
+  question: May a 7m-9m wait win on a drawn pocchi without riichi?
+  rules: anmika
+  with: [gt]
+  players: {A: {}, B: {hand: 79m234678p234s11z}, C: {}}
+  action: {kind: tsumo, by: B, tile: 5gz}
+  expect: {legal: false, section: '7', clause: [no_gap_without_riichi]}
