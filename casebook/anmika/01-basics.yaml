@@ -633,3 +633,14 @@
   win: {by: B, rank: haneman, red_count: 1, gold_count: 1, ura_count: 1}
   expect: {points: {A: -9000, B: 14000, C: -5000}, chips: {A: -9, B: 18, C: -9}}
   working: "baiman; 2 + 4 + 2 norths + 1"
+
+- id: last-dealer-stops-in-second-place
+  question: May the last dealer stop after a win that leaves him second?
+  rules: anmika
+  table: {round: E3, dealer: C, last_hand: true, dora: 1z2z, dealer_stops: true}
+  players:
+    A: {points: 50000}
+    B: {points: 15000}
+    C: {hand: 4678p234678s, melds: [pon 222p], points: 40000}
+  win: {by: C, tile: 4p, from: B}
+  expect: {game_over: true, basis: reading, clause: [stops_from_any_place]}

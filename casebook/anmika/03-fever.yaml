@@ -258,3 +258,25 @@
     C: {}
   action: {kind: fever, by: B}
   expect: {legal: true, clause: [fever_is_shown]}
+
+- id: honba-at-a-later-fever-win
+  question: Are the honba paid again at a second fever win?
+  rules: anmika
+  table: {honba: 1, dora: 1z2z, ura: 6z6z}
+  players:
+    A: {}
+    B: {hand: 99m123777p345r78s, declared: [riichi, fever], won_on: 6s}
+    C: {}
+  win: {by: B, tile: 9s, from: C}
+  expect: {points: {B: 5000, C: -5000}, basis: reading, clause: [honba_at_every_win]}
+
+- id: spring-extracted-in-a-double-fever
+  question: What does 春 pay when it is extracted in a double fever?
+  rules: anmika
+  table: {wall_left: 30}
+  players:
+    A: {}
+    B: {hand: 99m345r777p23777s, declared: [riichi, double-fever]}
+    C: {}
+  action: {kind: extract, by: B, tile: 1f, drawn: 1f}
+  expect: {chips: {A: -2, B: 4, C: -2}, basis: reading, clause: [fever_multiplies_spring]}
