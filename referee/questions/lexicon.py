@@ -149,7 +149,7 @@ class _Phrases:
         self._tokens: list[list[Token]] = [[]]
         self._negating = False
         self._listed = 1
-        """How many of the last tokens are a list, which one negation covers: リーチも鳴きもしてない."""
+        """How many of the last tokens are a list, which one negation covers: ポンもチーもしてない."""
 
     def add(self, idea: str, wider: str | None, value: str, gap: str) -> None:
         tokens = self._tokens[-1]

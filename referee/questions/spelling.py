@@ -36,7 +36,7 @@ def tidy(text: str) -> str:
 
 
 def _in_digits(match: re.Match[str]) -> str:
-    """Digits just before belong to another number, as in ドラ1三色."""
+    """Digits just before belong to another number, as in 赤1三本場."""
     apart = "・" if match.string[: match.start()][-1:].isdigit() else ""
     try:
         return f"{apart}{kanji2number(match[0])}"
@@ -66,7 +66,7 @@ def expand(word: str) -> list[str]:
 
 
 def long_vowel_forms(word: str) -> list[str]:
-    """りーち is also typed りいち, and ちょう also ちょー."""
+    """ちー is also typed ちい, and ちょう also ちょー."""
     choices = [[char] for char in word]
     for position, char in enumerate(word[1:], 1):
         before = word[position - 1]
