@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("question", nargs="+", metavar="QUESTION", help="question")
     add("--fact", dest="facts", action="append", default=[], metavar="KEY=VALUE", help="fact")
     add_rulebook_arguments(parser)
-    add_examples(parser, '"ロンって言ったけど倒してない"', '--rules konchan "how much is a honba"')
+    add_examples(parser, '"ロンって言ったけど倒してない"', '--lang en "how much is a honba"')
 
 
 def run(args: argparse.Namespace) -> int:

@@ -10,7 +10,7 @@ from referee.text import BadInput
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rulebook_arguments(parser)
-    add_examples(parser, "", "--rules konchan --lang ja")
+    add_examples(parser, "", "--rules ours.rules --lang ja")
 
 
 def run(args: argparse.Namespace) -> int:
