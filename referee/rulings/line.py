@@ -2,38 +2,26 @@
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from referee.rulings.book import Rulebook
+from referee.rulings.line_words import Word, is_measure, read_words
 from referee.rulings.terms import common_words, key_of
-from referee.text import BadInput, Place, fold
-from referee.tiles.notation import parse_tiles, spellings, write_tiles
-from referee.tiles.tile import TILES
+from referee.text import BadInput, fold
+from referee.tiles.notation import parse_tiles, write_tiles
+from referee.tiles.tile import TILES, Tile
 
 MAX_LENGTH = 1000
 STICK = 1000
-_TRAILING = ("han", "fu", "honba")
-"""These follow their number."""
-_GROUP = r"(?:[0-9][0-9rgyb]*[mpszf](?![a-z]))"
-_FORMS = (
-    ("fact", r"[^\s,=、]+=[^\s、]+"),
-    ("round", r"(?:[東南西北][1-4一二三四]局|[東南西北]場|\b[eswn][1-4]\b)"),
-    ("seat", r"[東南西北]家"),
-    (
-        "tiles",
-        rf"[東南西北白發発中]*{_GROUP}(?:{_GROUP}|[東南西北白發発中?](?![家場]))*|[東南西北白發発中]{{5,}}",
-    ),
-)
-
-
-class _Word(NamedTuple):
-    kind: str
-    value: str
-    column: int
-    text: str
+_LEAST_POINTS = 100
+"""A smaller deposit is a number of sticks."""
+_LEAST_HONOURS = 5
+"""Fewer tiles than this, given only by their names, are no hand."""
+_MOST_COPIES = 9
+_TILES = ("tile", "tiles")
+_PEOPLE = ("dealer", "non-dealer", "seat")
+_LISTS = {"Declaration": "declared", "Flag": "flags"}
 
 
 @dataclass
@@ -47,214 +35,273 @@ class Line:
 def read_line(book: Rulebook, text: str) -> Line:
     if len(text) > MAX_LENGTH:
         raise BadInput(f"{MAX_LENGTH} 文字までです", f"the line runs past {MAX_LENGTH} characters")
-    return _Reader(book, fold(text)).read()
+    return _Reader(book, _grouped(read_words(book, fold(text)))).read()
 
 
-@lru_cache(maxsize=32)
-def _lexicon(book: Rulebook) -> tuple[re.Pattern[str], dict[str, tuple[str, str]]]:
-    """Each word with its meaning. Where a word has two, the later here wins."""
-    terms = book.terms
-    words = {key_of(word): ("tile", name) for name, spelt in spellings().items() for word in spelt}
-    for enum in ("Yaku", "Flag", "Declaration"):
-        words |= {word: (enum, term) for word, term in terms.spellings(enum).items()}
-    words |= {
-        word: ("Yaku", term)
-        for word, term in terms.spellings("Yaku").items()
-        if words[word][1] == "first-turn"
-    }
-    for word, item in terms.facts_of("Win").items():
-        if item.result in ("Int", "Bool"):
-            words[word] = (item.result, item.name)
-    words |= {word: ("Rank", term) for word, term in terms.spellings("Rank").items()}
-    melds = ("chi", "pon", "kan", "added-kan", "closed-kan")
-    words |= {word: ("meld", term) for word, term in terms.spellings("MoveKind").items() if term in melds}
-    for meaning, spelt in common_words()["line"].items():
-        # `dora` heads a list of indicators, and is also the name of a count.
-        counts = {word: name for word, (kind, name) in words.items() if kind == "Int"}
-        words |= {word: (meaning, counts.get(word, "")) for word in map(key_of, spelt)}
-    spelt_out = (
-        rf"(?<![a-z]){re.escape(word)}(?![a-z])" if word.isascii() else re.escape(word)
-        for word in sorted(words, key=len, reverse=True)
-    )
-    known = "|".join(spelt_out).replace(r"\-", r"[-_\s]+")
-    forms = "|".join(f"(?P<{name}>{form})" for name, form in _FORMS)
-    rest = r"(?P<number>[0-9]{1,9})|(?P<pause>[,、。;/+・])|[\s:×()]|(?P<stray>[a-z]+|.)"
-    return re.compile(f"{forms}|(?P<word>{known})|{rest}"), words
+def _grouped(words: list[Word]) -> list[Word]:
+    """Tiles with no space between them are one word."""
+    grouped: list[Word] = []
+    for word in words:
+        if grouped and _is_tiles(word) and _is_tiles(last := grouped[-1]) and last.touches(word):
+            kind = "tile" if last.kind == word.kind == "tile" else "tiles"
+            grouped[-1] = replace(last, kind=kind, value=last.value + word.value, end=word.end)
+        else:
+            grouped.append(word)
+    return grouped
+
+
+def _is_tiles(word: Word) -> bool:
+    return word.kind in _TILES and word.count is None
+
+
+def _size(*words: Word) -> int:
+    return sum(len(parse_tiles(word.value)) for word in words)
 
 
 class _Reader:
-    def __init__(self, book: Rulebook, text: str) -> None:
-        self.book, self.text, self.line = book, text, Line()
-        self.words = self._scan()
-
-    def _scan(self) -> list[_Word]:
-        pattern, lexicon = _lexicon(self.book)
-        words: list[_Word] = []
-        for match in pattern.finditer(self.text):
-            kind, value = lexicon[key_of(match[0])] if match["word"] else (match.lastgroup or "", match[0])
-            word = _Word(kind, value, match.start() + 1, match[0])
-            if kind == "stray" and not (
-                words and words[-1].kind in ("seat", "round") and not words[-1].value
-            ):
-                stray = self.text[match.start() :].split()[0]
-                raise self._refuse(word, f"「{stray}」が読めません", f"cannot read '{stray}'").suggesting(
-                    stray, lexicon
-                )
-            if kind and kind != "filler":
-                words.append(word)
-        return words
+    def __init__(self, book: Rulebook, words: list[Word]) -> None:
+        self.book, self.words = book, words
+        self.arguments: dict[str, Any] = {}
+        self.facts: dict[str, Any] = {}
+        self.loose: list[Word] = []
+        """Tiles under no heading: the hand, the winning tile and extracted tiles."""
+        self.winning: Word | None = None
+        self.tallied: set[str] = set()
+        """Counts given by repeating a word."""
+        held = [word for word in words if _is_tiles(word) and not self._is_spare(word)]
+        self.has_hand = _size(*held) >= _LEAST_HONOURS or any(
+            word.kind == "tiles" and _size(word) > 1 for word in held
+        )
 
     def read(self) -> Line:
         while self.words:
             word = self.words.pop(0)
-            if word.kind == "number":
-                if not self._counts(0):
-                    raise self._refuse(word, f"{word.text} が何の数か分かりません", f"{word.text} of what?")
-                self._count(self.words.pop(0), int(word.value))
-            elif word.kind in ("dora", "ura", "wall", "extracted", "meld") and (
-                tiles := self._tiles_after(word)
-            ):
-                self._place(word, tiles)
-            elif self._is_countable(word):
-                self._count(word, self._number_after(word))
+            if word.count is not None:
+                self._counted(word, word.count)
+            elif word.kind in _PEOPLE and self._next().kind in ("dealt-in", "fed-by"):
+                self.words.pop(0)
+                self._source(word)
             else:
                 self._plain(word)
-        return self.line
-
-    def _next(self, ahead: int = 0) -> _Word:
-        return self.words[ahead] if ahead < len(self.words) else _Word("", "", len(self.text), "")
-
-    def _is_countable(self, word: _Word) -> bool:
-        return word.kind in ("Int", "tile", "honba", "sticks") or (
-            word.kind in ("dora", "ura") and bool(word.value)
-        )
-
-    def _counts(self, ahead: int) -> bool:
-        return self._is_countable(self._next(ahead))
-
-    def _number_after(self, word: _Word) -> int:
-        """`red 2` and `2 red` are both said, so a number between words goes with the one that lacks it."""
-        number, after = self._next(), self._next(1)
-        if number.kind != "number":
-            if _trails(word):
-                raise self._refuse(word, f"「{word.text}」の数がありません", f"'{word.text}' needs a number")
-            return 1
-        touching = number.column == word.column + len(word.text)
-        if (self._counts(1) and self._next(2).kind != "number") or _trails(after):
-            if _trails(after) or (not touching and after.column == number.column + len(number.text)):
-                return 1
-            if not touching and number.value != "1" and (word.kind == "tile") >= (after.kind == "tile"):
-                raise self._refuse(
-                    number,
-                    f"{number.text} が「{word.text}」と「{after.text}」のどちらの数か分かりません。"
-                    "読点で区切ってください",
-                    f"is it {number.text} '{word.text}' or {number.text} '{after.text}'? "
-                    "Put a comma between them",
-                )
-        return int(self.words.pop(0).value)
-
-    def _tiles_after(self, word: _Word) -> str:
-        tiles = ""
-        if self._next().kind == "tiles" and len(parse_tiles(self._next().text)) <= (
-            4 if word.kind == "meld" else 99
-        ):
-            tiles, end = self._next().text, self._next().column + len(self.words.pop(0).text)
+        if self.has_hand:
+            self._settle_hand()
         else:
-            end = self._next().column if self._next(1).kind != "number" and self._lists(word) else 0
-        while self._next().kind == "tile" and self._next().column == end:
-            end += len(self._next().text)
-            tiles += self.words.pop(0).value
-        return tiles
+            self._settle_summary()
+        return Line(self.arguments, self.facts)
 
-    def _lists(self, word: _Word) -> bool:
-        """In a summary, a count with no number may come just before an extracted tile."""
-        return not word.value or "hand" in self.line.arguments
+    def _next(self, ahead: int = 0) -> Word:
+        return self.words[ahead] if ahead < len(self.words) else Word("", "", "", -1, -1)
 
-    def _place(self, word: _Word, tiles: str) -> None:
-        if word.kind == "meld":
-            self._add("melds", f"{word.value} {tiles}")
-        else:
-            self.line.arguments[word.kind] = self.line.arguments.get(word.kind, "") + tiles
-
-    def _count(self, word: _Word, number: int) -> None:
-        arguments = self.line.arguments
-        if word.kind == "honba":
-            self._set(arguments, "honba", number, word)
-        elif word.kind == "sticks":
-            self._set(arguments, "deposits", number * STICK if number < STICK else number, word)
-        elif word.kind != "tile":
-            self._set(self.line.facts, word.value, number, word)
-        elif TILES[word.value].bit & self.book.extractable and not self._awaits_tile():
-            arguments["extracted"] = arguments.get("extracted", "") + word.value * min(number, 9)
-        else:
-            self._set(arguments, "tile", word.value, word)
-
-    def _awaits_tile(self) -> bool:
-        hand = self.line.arguments.get("hand")
-        return bool(hand) and "tile" not in self.line.arguments and len(parse_tiles(hand or "")) % 3 == 1
-
-    def _plain(self, word: _Word) -> None:
-        arguments, facts = self.line.arguments, self.line.facts
+    def _plain(self, word: Word) -> None:
         match word.kind:
+            case "tile" | "tiles":
+                self.loose.append(word)
+            case "meld":
+                self._meld(word)
+            case "dora" | "ura" | "wall" | "extracted" if self._heads_tiles(word):
+                self._list(word)
+            case "Int" | "honba" | "sticks":
+                self._tally(word)
+            case "dora" | "ura" if word.value:
+                self._tally(word)
             case "dealer" | "non-dealer":
-                self._set(arguments, "dealer", word.kind == "dealer", word)
-            case "tsumo" | "ron":
-                self._set(arguments, "tsumo", word.kind == "tsumo", word)
+                self._set("dealer", word.kind == "dealer", word)
+            case "tsumo" | "ron" | "dealt-in":
+                self._set("tsumo", word.kind == "tsumo", word)
+                if _is_tiles(tile := self._next()) and _size(tile) == 1 and self._marks(word, tile):
+                    self.winning = tile
+            case "from" if self._next().kind in _PEOPLE:
+                self._source(self.words.pop(0))
             case "seat" | "round":
-                self._set(arguments, word.kind, word.value or self._wind(word), word)
-            case "open" if "declared" in arguments:
+                self._set(word.kind, self._wind(word), word)
+            case "open" if "declared" in self.arguments:
                 self._add("declared", "open")
-            case "open":
-                self._set(facts, "concealed", False, word)
+            case "open" | "melded":
+                self._tell("concealed", False, word)
             case "Bool":
-                self._set(facts, word.value, True, word)
+                self._tell(word.value, True, word)
             case "Rank":
-                self._set(facts, "rank", word.value, word)
-            case "Declaration":
-                self._add("declared", word.value)
-            case "Flag":
-                self._add("flags", word.value)
+                self._tell("rank", word.value, word)
+            case "Declaration" | "Flag":
+                self._add(_LISTS[word.kind], word.value)
             case "Yaku":
-                facts["named"] = [*facts.get("named", ()), word.value]
+                self.facts["named"] = [*self.facts.get("named", ()), word.value]
             case "fact":
                 key, _, value = word.value.partition("=")
-                self._set(facts, key_of(key).replace("-", "_"), value.rstrip(","), word)
-            case "tiles":
-                self._tiles(word)
+                self._tell(key_of(key).replace("-", "_"), value.rstrip(","), word)
             case "pause":
                 pass
+            case "from" | "fed-by":
+                raise word.refused(f"誰「{word.text}」なのか分かりません", f"'{word.text}' whom?")
             case _:
-                raise self._refuse(
-                    word, f"「{word.text}」の後に牌が必要です", f"'{word.text}' needs tiles after it"
+                raise word.refused(
+                    f"「{word.text}」の後に牌が必要です", f"'{word.text}' needs tiles after it"
                 )
 
-    def _wind(self, word: _Word) -> str:
-        wind = self.words.pop(0) if self.words else word
-        return write_tiles([TILES[wind.value]], "ja") if wind.kind == "tile" else wind.text
+    # Numbers
 
-    def _tiles(self, word: _Word) -> None:
-        arguments = self.line.arguments
-        try:
-            count = len(parse_tiles(word.text))
-        except BadInput as error:
-            raise self._refuse(word, *error.message) from None
-        if count == 1 and (self._awaits_tile() or "hand" not in arguments) and self._next().kind != "tiles":
-            self._set(arguments, "tile", word.text, word)
+    def _counted(self, word: Word, count: int) -> None:
+        """Only a denial, which is a count of 0, can be said of a word that is not counted."""
+        match word.kind:
+            case "tile":
+                self._extend("extracted", word.value * min(count, _MOST_COPIES))
+            case "honba":
+                self._set("honba", count, word)
+            case "sticks":
+                self._set("deposits", count * STICK if count < _LEAST_POINTS else count, word)
+            case "Int" | "dora" | "ura" if word.value:
+                if word.value in self.facts:
+                    raise word.refused(f"「{word.text}」が2回書かれています", f"'{word.text}' is given twice")
+                self.facts[word.value] = count
+            case "Bool":
+                self._tell(word.value, False, word)
+            case "melded":
+                self._tell("concealed", True, word)
+            case "dealer":
+                self._set("dealer", False, word)
+            case "Declaration" | "Flag" | "Yaku" | "extracted" | "open":
+                pass
+            case _:
+                raise word.refused(f"「{word.text}」は打ち消せません", f"'{word.text}' cannot be denied")
+
+    def _tally(self, word: Word) -> None:
+        """A word with no number counts once each time that it is said."""
+        if is_measure(word):
+            raise word.refused(f"「{word.text}」の数がありません", f"'{word.text}' needs a number")
+        if word.value in self.tallied:
+            self.facts[word.value] += 1
         else:
-            arguments["hand"] = arguments.get("hand", "") + word.text
+            self._counted(word, 1)
+            self.tallied |= {word.value} & self.facts.keys()
+
+    # People
+
+    def _wind(self, word: Word) -> str:
+        if word.value:
+            return word.value[0] if word.value.endswith((" round", " seat")) else word.value
+        wind = self.words.pop(0) if self.words else word
+        return write_tiles([TILES[wind.value]], "ja") if wind.value in TILES else wind.text
+
+    def _source(self, who: Word) -> None:
+        self._set("tsumo", False, who)
+        if who.kind == "dealer":
+            self._set("dealer", False, who)
+        if who.kind == "seat":
+            self._set("source", self._wind(who), who)
+        else:
+            other = "S" if self.arguments.get("seat", "")[:1] in ("w", "西") else "W"
+            self._set("source", "E" if who.kind == "dealer" else other, who)
+
+    # Tiles
+
+    def _is_extractable(self, tile: Tile | None) -> bool:
+        return bool(tile and tile.bit & self.book.extractable)
+
+    def _is_spare(self, word: Word) -> bool:
+        """Whether these tiles could be lying beside the hand."""
+        return all(map(self._is_extractable, parse_tiles(word.value)))
+
+    def _lacking(self) -> int:
+        """How many tiles the hand is short of sets and a pair. Its melds may be given outside the line."""
+        held = (word for word in self.loose if word is self.winning or not self._is_spare(word))
+        return (2 - _size(*held)) % 3
+
+    def _marks(self, how: Word, tile: Word) -> bool:
+        """Whether the tile just after `ron` or `tsumo` is the one that won."""
+        is_last = all(self._is_spare(word) for word in self.words[1:] if _is_tiles(word))
+        if self._is_spare(tile):
+            return self.has_hand and bool(self.loose) and self._lacking() == 1 and is_last
+        return how.touches(tile) or is_last
+
+    def _heads_tiles(self, word: Word) -> bool:
+        """In a summary, a count with no number may come just before an extracted tile."""
+        tiles = self._next()
+        return _is_tiles(tiles) and (self.has_hand or not word.value or tiles.kind == "tiles")
+
+    def _list(self, heading: Word) -> None:
+        tiles = self.words.pop(0)
+        if heading.text in common_words()["not_indicators"] and "dora" not in self.arguments:
+            raise heading.refused(
+                f"{tiles.text} が表示牌か分かりません。表示牌を「{heading.text}表示 …」と書いてください",
+                f"is {tiles.text} the dora or its indicator? Put the indicator after '{heading.kind}'",
+            )
+        self._extend(heading.kind, tiles.value)
+        while self.loose and not self._lacking():
+            ahead = int(self._next().kind == "pause")
+            more = self._next(ahead)
+            if not _is_tiles(more) or self._is_spare(more) or self._next(ahead + 1).kind == "meld":
+                return
+            self._extend(heading.kind, more.value)
+            del self.words[: ahead + 1]
+
+    def _meld(self, word: Word) -> None:
+        """Its tiles come after it, or just before as in `發ポン`. One tile stands for a pon or kan of it."""
+        touching = [tiles for tiles in self.loose if tiles.touches(word) and _size(tiles) <= 4]
+        before = bool(touching) and not word.touches(self._next())
+        if not (before or _is_tiles(self._next())):
+            raise word.refused(f"「{word.text}」の後に牌が必要です", f"'{word.text}' needs tiles after it")
+        tiles = self.loose.pop() if before else self.words.pop(0)
+        copies = 1 if _size(tiles) > 1 or word.value == "chi" else 3 if word.value == "pon" else 4
+        self._add("melds", f"{word.value} {tiles.value * copies}")
+
+    def _settle_summary(self) -> None:
+        for word in self.loose:
+            for tile in parse_tiles(word.value):
+                if self._is_extractable(tile):
+                    self._extend("extracted", write_tiles([tile]))
+                elif tile and tile.suit != "honour" and tile is not tile.kind:
+                    raise word.refused(
+                        f"手牌を書かないときは、「{word.text}」ではなく「赤1」のように枚数を書いてください",
+                        f"with no hand, give a count such as 'red 1' in place of '{word.text}'",
+                    )
+                else:
+                    self._set("tile", write_tiles([tile]), word)
+
+    def _settle_hand(self) -> None:
+        held: list[Word] = []
+        lacking = self._lacking()
+        for word in self.loose:
+            if word is self.winning or not self._is_spare(word):
+                held.append(word)
+            elif _size(word) <= lacking and all(t and t.suit == "honour" for t in parse_tiles(word.value)):
+                held.append(word)
+                lacking -= _size(word)
+            else:
+                self._extend("extracted", word.value)
+        if winning := self._winning(held):
+            self.arguments["tile"] = winning.value
+        if hand := "".join(word.value for word in held if word is not winning):
+            self.arguments["hand"] = hand
+
+    def _winning(self, held: list[Word]) -> Word | None:
+        """The tile that is marked as winning, or stands apart. Otherwise it is the last of the hand."""
+        alone = [word for word in held if _size(word) == 1]
+        if marked := next((word for word in alone if word is self.winning), None):
+            return marked
+        if alone and alone[-1] is not held[-1] and len(held) > 2:
+            raise alone[-1].refused(
+                "和了牌がどれか分かりません。和了牌は手牌の最後に、副露は「ポン 666z」のように書いてください",
+                "which tile won? Put it at the end of the hand, and write melds like 'pon 666z'",
+            )
+        return alone[-1] if alone else None
+
+    # Keeping what is said
 
     def _add(self, key: str, value: str) -> None:
-        self.line.arguments[key] = [*self.line.arguments.get(key, ()), value]
+        self.arguments[key] = [*self.arguments.get(key, ()), value]
 
-    def _set(self, kept: dict[str, Any], key: str, value: Any, word: _Word) -> None:
-        if kept.setdefault(key, value) != value:
-            raise self._refuse(
-                word, f"「{word.text}」が前の語と食い違います", f"'{word.text}' contradicts an earlier word"
-            )
+    def _extend(self, key: str, tiles: str) -> None:
+        self.arguments[key] = self.arguments.get(key, "") + tiles
 
-    def _refuse(self, word: _Word, ja: str, en: str) -> BadInput:
-        return BadInput(ja, en, Place("", 1, word.column, self.text))
+    def _set(self, key: str, value: Any, word: Word) -> None:
+        _keep(self.arguments, key, value, word)
+
+    def _tell(self, fact: str, value: Any, word: Word) -> None:
+        _keep(self.facts, fact, value, word)
 
 
-def _trails(word: _Word) -> bool:
-    return word.value in _TRAILING or word.kind in _TRAILING
+def _keep(kept: dict[str, Any], key: str, value: Any, word: Word) -> None:
+    if kept.setdefault(key, value) != value:
+        raise word.refused(
+            f"「{word.text}」が前の語と食い違います", f"'{word.text}' contradicts an earlier word"
+        )

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import referee
+from referee.rulings.line import read_line
 
 
 def scored(line):
@@ -27,6 +28,51 @@ def test_a_line_is_scored(line, gain):
     assert max(scored(line).points.values()) == gain
 
 
+HAND = "234567p23478s99s"
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("子ロン ダブル役満", "子 ロン yakuman_count=2"),
+        ("dealer tsumo triple yakuman", "親 ツモ yakuman_count=3"),
+        ("親っパネ ロン", "親 ロン 跳満"),
+        ("子ハネツモ 赤赤裏裏", "子 ツモ 跳満 赤2 裏2"),
+        ("子ツモ 満貫 赤二枚 裏なし 一本場", "子 ツモ 満貫 赤2 裏0 1本場"),
+        ("子ロン 三翻 四十符", "子 ロン 3翻 40符"),
+        ("子ロン 満貫 一発なし リー棒1", "子 ロン 満貫 供託1000"),
+        ("子ロン 満貫 北抜き2", "子 ロン 満貫 北北"),
+        ("親の放銃 満貫", "子 ロン 満貫 東家から"),
+        ("mangan off the dealer", "子 ロン 満貫 親から"),
+        ("dealer ron han 3 fu 30 red 1 honba 2", "親 ロン 3翻 30符 赤1 2本場"),
+        ("dealer ron mangan 1 red 2 north 3 dora", "親 ロン 満貫 赤1 北2 ドラ3"),
+        ("dealer ron mangan, two red fives, no ura, north", "親 ロン 満貫 赤2 裏0 北1"),
+        ("dealer ron mangan 2 riichi sticks", "親 ロン 満貫 供託2"),
+        ("ron mangan riichi, open hand", "ロン 満貫 リーチ 鳴き"),
+        (f"ツモ6s {HAND}", f"{HAND} 6s ツモ"),
+        (f"6s {HAND}", f"{HAND} 6s"),
+        (f"{HAND} ロン 6s 抜き北北", f"{HAND} 6s ロン 北2"),
+        (f"{HAND} 北 6s", f"{HAND} 6s 北1"),
+        (f"{HAND} 6s dora 1m, 9m ura 1z 2z", f"{HAND} 6s dora 1m9m ura 1z2z"),
+        (f"{HAND} dora 1m 6s", f"{HAND} 6s ドラ表示 1m"),
+        ("234567筒23478索99索 6索", f"{HAND} 6s"),
+        ("234567p23478s 北北 6s", "234567p23478s4z4z 6s"),
+        ("234567p234678s 東 東", "234567p234678s1z 1z"),
+        ("23p456p23488s 1p 發ポン", "23p456p23488s 1p pon 6z6z6z"),
+    ],
+)
+def test_a_line_means_the_same_however_it_is_typed(typed, plain):
+    book = referee.load_rulebook()
+    found, expected = (read_line(book, line) for line in (typed, plain))
+    assert found.facts.keys() == expected.facts.keys()
+    assert outcome(typed) == outcome(plain)
+
+
+def outcome(line):
+    ruling = referee.score(line)
+    return ruling.legal, ruling.han, ruling.points, ruling.chips, ruling.needs
+
+
 @pytest.mark.parametrize(
     ("line", "needs"),
     [("満貫", ["win.dealer", "win.tsumo"]), ("子ロン 3翻", ["win.fu"]), ("子ロン 赤1", ["win.han"])],
@@ -45,6 +91,14 @@ def test_a_summary_asks_for_what_matters(line, needs):
         ("子ツモ 満貫 3", "3 of what"),
         ("子ツモ 満貫 北5", "too many 4z"),
         ("23p456p23488s 1p", "10 tiles"),
+        ("子ツモ 北3倍満", "Put a comma"),
+        ("子ツモ 満貫 赤5", "one tile or five"),
+        ("子ツモ 満貫 赤5p", "give a count"),
+        ("子ツモ 満貫 赤1 赤1", "given twice"),
+        ("南2 子ツモ 満貫", "2 of what"),
+        ("子ツモ 満貫なし", "cannot be denied"),
+        (f"{HAND} 6s ドラ3p", "dora or its indicator"),
+        ("23p456p23488s 1p (666z)", "which tile won"),
         ("子" * 2000, "runs past"),
     ],
 )
@@ -54,7 +108,7 @@ def test_a_line_that_is_unclear_is_refused(line, said):
 
 
 WORDS = "子 親 ツモ ロン 満貫 翻 符 本場 赤 裏 ドラ 北 東 1 30 0 "
-WORDS += "pon 666z 234567p2347899s 6s seat round = a=b , ? riichi open"
+WORDS += "pon 666z 234567p2347899s 6s seat round = a=b , ? riichi open なし no から from 十 ダブル役満 白 5"
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
