@@ -13,7 +13,9 @@ import yaml
 from referee.text import BadInput, Place, fold
 
 MAX_DEPTH = 20
-MAX_VALUES = 1_000_000
+MAX_VALUES = 500_000
+_VALUE_LENGTH = 100
+"""A text counts as one more value for each so many characters."""
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _INDENT = str.maketrans({"\t": "  ", "\u3000": "  ", "\u00a0": " "})
@@ -39,14 +41,19 @@ class Document:
         value: Any = self.items
         line = column = 0
         for key in path:
-            spots = {fold(str(each)).replace("-", "_"): each for each in self.spots.get(id(value), {})}
-            if (actual := spots.get(fold(str(key)).replace("-", "_"))) is not None:
-                line, column = self.spots[id(value)][actual]
+            spots = self.spots.get(id(value), {})
+            alike = (each for each in spots if _plain(each) == _plain(key))
+            if (actual := key if key in spots else next(alike, None)) is not None:
+                line, column = spots[actual]
                 value = value[actual]
         return self.at(line, column)
 
     def at(self, line: int, column: int) -> Place:
         return Place(self.name, line + 1, column + 1, self.lines[line] if line < len(self.lines) else "")
+
+
+def _plain(key: str | int) -> str:
+    return fold(str(key)).replace("-", "_")
 
 
 def read_document(text: str, name: str) -> Document:
@@ -94,9 +101,10 @@ class _Builder:
         for event in yaml.parse(text, _LOADER):
             if isinstance(event, yaml.ScalarEvent):
                 value = None if event.implicit[0] and event.value in _NOTHING else event.value
-                self._add(value, 1, event)
+                size = 1 + len(event.value) // _VALUE_LENGTH
+                self._add(value, size, event)
                 if event.anchor:
-                    self.anchors[event.anchor] = value, 1
+                    self.anchors[event.anchor] = value, size
             elif isinstance(event, yaml.AliasEvent):
                 if event.anchor not in self.anchors:
                     raise self._refuse(
@@ -115,6 +123,7 @@ class _Builder:
                 event, f"入れ子は {MAX_DEPTH} 段までです", f"nested more than {MAX_DEPTH} deep"
             )
         self._add(value, 1, event)
+        self.document.spots[id(value)] = {}
         self.open.append((value, event.anchor, self.count))
         self.keys.append(None)
 
@@ -122,7 +131,8 @@ class _Builder:
         value, anchor, start = self.open.pop()
         self.keys.pop()
         if isinstance(value, dict) and isinstance(value.get("<<"), dict):
-            value.update({**value.pop("<<"), **value})
+            merged = value.pop("<<")
+            value.update(merged | value)
             del self.document.spots[id(value)]["<<"]
         if anchor:
             self.anchors[anchor] = value, self.count - start + 1

@@ -10,6 +10,8 @@ from typing import Literal, NamedTuple
 
 Lang = Literal["ja", "en"]
 
+_LONG_LINE = re.compile(r"^(.{400}).{100,}(.{300})$", re.MULTILINE)
+
 
 class Text(NamedTuple):
     """One thing said in Japanese and in English."""
@@ -40,6 +42,8 @@ class BadInput(Exception):
     """A log, rulebook or situation that cannot be used, with the place and the cause."""
 
     def __init__(self, ja: str, en: str, place: Place = NOWHERE) -> None:
+        # A message quotes its input, which may be of any length.
+        ja, en = (_LONG_LINE.sub(r"\1 … \2", text) for text in (ja, en))
         super().__init__(ja, en, place)
         self.message = Text(ja, en)
         self.place = place

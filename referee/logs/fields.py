@@ -15,6 +15,8 @@ T = TypeVar("T")
 CHAIRS = 4
 """Logs keep four places for three players too."""
 LARGEST = 10**9
+MAX_ITEMS = 200
+"""Far more than a wall has tiles, or a player has turns."""
 TILE = Text("牌", "a tile")
 _KEY_TYPES = (int, str)
 
@@ -46,18 +48,18 @@ class Field:
             return field
         raise BadInput(f"{self._path_to(key)} がありません", f"{self._path_to(key)} is missing")
 
-    def _list(self, least: int = 0, most: int = LARGEST) -> list[object]:
+    def _list(self, least: int = 0, most: int = MAX_ITEMS) -> list[object]:
         if not isinstance(self.value, list):
             raise self.is_not("リスト", "a list")
         if not least <= len(self.value) <= most:
-            size = str(least) if least == most else f"{least}+" if most == LARGEST else f"{least}-{most}"
+            size = str(least) if least == most else f"{least}-{most}"
             raise self.is_not(f"長さ {size} のリスト", f"a list of length {size}")
         return self.value
 
     def _item(self, index: int, value: object) -> Field:
         return Field(value, f"{self.path}[{index}]")
 
-    def items(self, least: int = 0, most: int = LARGEST) -> list[Field]:
+    def items(self, least: int = 0, most: int = MAX_ITEMS) -> list[Field]:
         return [self._item(index, value) for index, value in enumerate(self._list(least, most))]
 
     def among(self, table: Mapping[Any, T], what: Text) -> T:
@@ -65,11 +67,11 @@ class Field:
             return table[self.value]
         raise self.is_not(*what)
 
-    def each(self, common: Mapping[Any, T], read: Callable[[Field], T], most: int = LARGEST) -> list[T]:
+    def each(self, common: Mapping[Any, T], read: Callable[[Field], T]) -> list[T]:
         """Every item of a list: looked up if it is a common one, and otherwise given to `read`."""
         return [
             common[value] if type(value) in _KEY_TYPES and value in common else read(self._item(index, value))
-            for index, value in enumerate(self._list(most=most))
+            for index, value in enumerate(self._list())
         ]
 
     def tiles(self, table: Mapping[Any, T]) -> tuple[T, ...]:
@@ -93,8 +95,9 @@ class Field:
         raise self.is_not(f" {least} から {most} までの整数", f"a whole number from {least} to {most}")
 
     def seat(self, players: int) -> Seat:
-        if type(self.value) is int and 0 <= self.value < players:
-            return self.value
+        value = self.value
+        if (type(value) is int or type(value) is float) and value in range(players):
+            return int(value)
         raise self.is_not(f"席（0 から {players - 1}）", f"a seat from 0 to {players - 1}")
 
     def amount(self, unit: int) -> int:

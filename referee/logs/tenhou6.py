@@ -11,7 +11,7 @@ from referee.logs.fields import CHAIRS, Field
 from referee.logs.json_text import BrokenOff, place_of, value_at
 from referee.logs.play_order import order_of_play, with_indicators
 from referee.logs.tenhou6_turns import CODED_TILES, read_turns
-from referee.logs.transcript import Options, Win, claim, game_log, settlement
+from referee.logs.transcript import MAX_HANDS, Options, Win, check_hands, claim, game_log, settlement
 from referee.table.events import (
     Announced,
     Event,
@@ -75,11 +75,12 @@ def _whole_hands(text: str, name: str) -> list[object]:
             while start := _NEXT_HAND.match(text, position):
                 hand, position = value_at(start.end(), text, name)
                 hands.append(hand)
+                check_hands(len(hands))
     return hands
 
 
 def _game(document: Field, broken_off: bool) -> GameLog:
-    written = [hand.items(_RESULT, _RESULT + 1) for hand in document["log"].items()]
+    written = [hand.items(_RESULT, _RESULT + 1) for hand in document["log"].items(most=MAX_HANDS)]
     players = CHAIRS if any(parts[_RESULT - 3].value for parts in written) else 3
     hands = [_hand(parts, players) for parts in written]
     final, names = document.get("sc"), document.get("name")

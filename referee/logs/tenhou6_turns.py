@@ -18,8 +18,6 @@ CODED_TILES = {
     **{40 + n: TILES[f"{n}z"] for n in range(1, 8)},
     **{50 + row: TILES[f"5r{suit}"] for row, suit in enumerate("mps", 1)},
 }
-MAX_TURNS = 200
-"""Far more than a wall allows. It bounds the search for the order of play."""
 
 _JUST_DRAWN = 60
 _FILLER = 0
@@ -37,8 +35,8 @@ _CALLS: dict[tuple[str, int, int], tuple[ActionKind, int]] = {
 
 
 def read_turns(takes: Field, gives: Field, seat: Seat, players: int) -> list[Turn]:
-    taken = takes.each(_draws(seat), lambda entry: _call(entry, seat, players), MAX_TURNS)
-    given = gives.each(_discards(seat), lambda entry: _kan_or_extraction(entry, seat), MAX_TURNS)
+    taken = takes.each(_draws(seat), lambda entry: _call(entry, seat, players))
+    given = gives.each(_discards(seat), lambda entry: _kan_or_extraction(entry, seat))
     turns: list[Turn] = []
     for take, give in zip_longest(taken, given):
         if take and give:

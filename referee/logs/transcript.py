@@ -29,6 +29,9 @@ from referee.tiles.notation import in_order
 from referee.tiles.tile import Tile
 
 STICK = 1000
+MAX_HANDS = 10_000
+MAX_EVENTS = 1000
+"""In one hand. A wall allows about a quarter of this."""
 
 
 class Options(NamedTuple):
@@ -74,6 +77,15 @@ def settlement(wins: Sequence[Win]) -> Iterator[Event]:
     yield Showdown(claims, next(filter(None, uras), None), announced)
     if None not in payments:
         yield Paid("points", tuple(map(sum, zip(*payments, strict=True))))
+
+
+def check_hands(count: int) -> None:
+    if count > MAX_HANDS:
+        raise BadInput(f"1つの牌譜は {MAX_HANDS} 局までです", f"a log holds at most {MAX_HANDS} hands")
+
+
+def endless() -> BadInput:
+    return BadInput(f"1局の記録は {MAX_EVENTS} 件までです", f"a hand holds at most {MAX_EVENTS} events")
 
 
 def game_log(
@@ -131,7 +143,10 @@ class Transcript:
         """The hand in progress."""
         if not self.hands:
             raise BadInput("配牌より前に対局の記録があります", "play is recorded before any hand is dealt")
-        return self.hands[-1].events
+        events = self.hands[-1].events
+        if len(events) > MAX_EVENTS:
+            raise endless()
+        return events
 
     @property
     def wins(self) -> list[Win]:
@@ -140,6 +155,7 @@ class Transcript:
 
     def deal(self, deal: Deal) -> None:
         self.hands.append(HandLog([deal]))
+        check_hands(len(self.hands))
         self._declaring.clear()
         self._wins = []
 

@@ -10,19 +10,20 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from referee.rulings.ruling import Topic
-from referee.rulings.terms import BadField, key_of, listed, read_answer, read_number
+from referee.rulings.terms import MAX_ITEMS, BadField, key_of, listed, read_answer, read_number
 from referee.text import BadInput, Text, parse_date
 
 M = TypeVar("M", bound=BaseModel)
+MAX_LISTED = 50
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 _COMPLAINTS = {
     "missing": Text("この項目が必要です", "this is required"),
-    "model_type": Text("「項目: 値」の形で書いてください", "expected keys and values, as in {by: B}"),
-    "dict_type": Text("「項目: 値」の形で書いてください", "expected keys and values, as in {by: B}"),
+    "model_type": Text("「項目: 値」の形で書いてください", "expected keys and values, as in {{by: B}}"),
+    "dict_type": Text("「項目: 値」の形で書いてください", "expected keys and values, as in {{by: B}}"),
     "list_type": Text("[…] のリストで書いてください", "expected a list in [brackets]"),
     "string_type": Text("ここには1つの語を書きます", "expected one word or text"),
-    "too_long": Text("項目が多すぎます", "too many items"),
+    "too_long": Text("項目が多すぎます（{max_length} 個まで）", "too many items (at most {max_length})"),
     "too_short": Text("項目が足りません", "too few items"),
 }
 
@@ -53,10 +54,10 @@ Number = Annotated[int, _reading(read_number)]
 Count = Annotated[int, _reading(lambda value: read_number(value, 0))]
 Answer = Annotated[bool, _reading(read_answer)]
 Day = Annotated[date, _reading(lambda value: parse_date(str(value)))]
-Words = Annotated[list[str], BeforeValidator(listed), Field(max_length=50)]
+Words = Annotated[list[str], _reading(listed), Field(max_length=MAX_LISTED)]
 TileText = Annotated[str, BeforeValidator(_joined), Field(description="tiles, as in 345r55p11z; ? is unseen")]
 SeatName = Annotated[str, Field(description="A to D, in turn order")]
-Roll = Annotated[list[Count], BeforeValidator(listed), Field(min_length=2, max_length=2)]
+Roll = Annotated[list[Count], _reading(listed), Field(min_length=2, max_length=2)]
 
 
 class Part(BaseModel):
@@ -117,7 +118,7 @@ class PlayerFacts(Part):
     extracted: TileText | None = None
     discards: TileText | None = None
     points: Number | None = None
-    earlier: Annotated[list[Earlier], BeforeValidator(_several), Field(max_length=50)] = []
+    earlier: Annotated[list[Earlier], BeforeValidator(_several), Field(max_length=MAX_LISTED)] = []
 
 
 class WinFacts(Part):
@@ -146,7 +147,7 @@ class DrawFacts(Part):
 class DiceFacts(Part):
     by: SeatName
     called: Roll | None = None
-    rolls: Annotated[list[Roll], Field(max_length=200)]
+    rolls: Annotated[list[Roll], Field(max_length=MAX_ITEMS)]
 
 
 class Situation(Part):
@@ -199,11 +200,12 @@ def _explained(detail: ErrorDetails, data: object) -> BadField:
     if detail["type"] == "refused":
         key = (context["key"],) if "key" in context else ()
         return BadField(BadInput(context["ja"], context["en"]), path + key)
-    complaint = BadInput(*_COMPLAINTS.get(detail["type"], Text("この値は使えません", detail["msg"])))
+    known = [text.format_map(context) for text in _COMPLAINTS.get(detail["type"], ())]
+    ja, en = known or ("この値は使えません", detail["msg"])
+    complaint = BadInput(ja, en)
     if detail["type"] == "missing" and isinstance(detail["input"], Mapping):
         from difflib import get_close_matches
 
         for near in get_close_matches(str(path[-1]), map(str, detail["input"]), n=1, cutoff=0.5):
-            ja, en = complaint.message
             complaint = BadInput(f"{ja}（「{near}」の書き間違い？）", f"{en} (is '{near}' a slip for it?)")
     return BadField(complaint, path)

@@ -17,6 +17,8 @@ from referee.tiles.notation import parse_tile, parse_tiles
 from referee.tiles.tile import TILES, Tile, kinds_of
 
 MAX_FIGURE = 10**9
+MAX_ITEMS = 200
+_MELD_LENGTH = 100
 _SEPARATOR = re.compile(r"[,、・]")
 _NUMBER = re.compile(r"([-+−△▲]?)([0-9]{1,12})(?:\.0*)?[点枚]?")
 _ROUND = re.compile(r"([eswn東南西北])(?:[-\s]*([1-4一二三四])局?|場)?")
@@ -82,7 +84,7 @@ def read_round(written: object) -> tuple[Tile, int]:
 
 def read_tiles(written: object) -> Tiles:
     if isinstance(written, list | tuple):
-        return tuple(tile for part in written for tile in parse_tiles(str(part)))
+        return tuple(tile for part in listed(written) for tile in parse_tiles(str(part)))
     return parse_tiles(str(written))
 
 
@@ -96,8 +98,14 @@ def read_seen_tiles(written: object) -> tuple[Tile, ...]:
 def listed(written: object) -> list[Any]:
     """A list, or one text with commas in it."""
     if isinstance(written, list | tuple):
-        return list(written)
-    return [part for part in map(str.strip, _SEPARATOR.split(fold(str(written)))) if part]
+        return _few(list(written))
+    return _few([part for part in map(str.strip, _SEPARATOR.split(fold(str(written)))) if part])
+
+
+def _few(items: list[Any]) -> list[Any]:
+    if len(items) > MAX_ITEMS:
+        raise BadInput(f"リストは {MAX_ITEMS} 項目までです", f"a list holds at most {MAX_ITEMS} items")
+    return items
 
 
 class Terms:
@@ -130,7 +138,7 @@ class Terms:
         return term
 
     def terms(self, enum: Type, written: object) -> tuple[str, ...]:
-        return tuple(term for word in listed(written) for term in self._run_together(enum, word))
+        return tuple(_few([term for word in listed(written) for term in self._run_together(enum, word)]))
 
     def _run_together(self, enum: Type, word: object) -> list[str]:
         """Japanese needs no spaces, so one word may be several terms."""
@@ -145,7 +153,7 @@ class Terms:
     def meld(self, written: str) -> Meld:
         if meld := self._melds.get(written):
             return meld
-        match = _MELD.fullmatch(fold(written).strip())
+        match = _MELD.fullmatch(fold(written).strip()) if len(written) <= _MELD_LENGTH else None
         kind = self.find("MoveKind", match[1] or match[3]) if match else None
         kind = "kan" if kind == "added-kan" else kind
         if not match or kind not in ("chi", "pon", "kan", "closed-kan"):

@@ -1,6 +1,7 @@
 import gzip
 import json
 from contextlib import suppress
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
@@ -42,9 +43,24 @@ def test_how_a_file_was_saved_does_not_matter(text):
     assert {repr(read_log(data, "game")) for data in saved} == {repr(read_log(text.encode(), "game"))}
 
 
-def test_anything_else_is_a_typed_log(monkeypatch):
-    monkeypatch.setattr("referee.logs.typed.read_typed", lambda text, name: (text, name))
-    assert read_log("東1局".encode(), "game") == ("東1局", "game")
+def test_anything_else_is_a_typed_log():
+    assert read_log("東1局 親A".encode(), "game").typed
+
+
+ONE_HAND = json.dumps({"log": [[[0, 0, 0], [25000] * 4, [41], [], *[[11], [], []] * 4, ["全員不聴"]]]})
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"```json\n{ONE_HAND}\n```\n",
+        f"https://tenhou.net/6/#json={ONE_HAND}\n",
+        f"https://tenhou.net/5/#json={quote(ONE_HAND)}&ts=0",
+    ],
+    ids=["fenced", "link", "escaped-link"],
+)
+def test_a_pasted_log_reads_the_same(pasted):
+    assert repr(read_log(pasted.encode(), "game")) == repr(read_log(ONE_HAND.encode(), "game"))
 
 
 def test_a_gzip_file_that_breaks_off():
