@@ -185,8 +185,18 @@ class Phrasebook:
             term: each for term, each in catalog.terms["Mishap"].items() if term not in {*staged, "other"}
         }
         """A keeper's own incidents need no cues: they are known by their names."""
-        plain = {term: Scene.model_construct(when=[Cue(term)], kind=term) for term in self._own_mishaps}
-        self.pages.incidents = plain | self.pages.incidents
+        for term in catalog.terms["Mishap"]:
+            self._name_incident(term)
+
+    def _name_incident(self, term: str) -> None:
+        """An incident's term is a cue for its plainest scene, so that a keeper can give it words."""
+        scenes = self.pages.incidents
+        plain = [name for name, scene in scenes.items() if scene.kind == term and not scene.says]
+        if plain:
+            scene = scenes[plain[-1]]
+            scenes[plain[-1]] = scene.model_copy(update={"when": [*scene.when, Cue(term)]})
+        elif term != "other":
+            self.pages.incidents = {term: Scene.model_construct(when=[Cue(term)], kind=term)} | scenes
 
     def _lay(self, layer: Pages) -> None:
         """Cues add to those of the same name. Anything else takes its place, or is tried first if new."""
@@ -234,7 +244,19 @@ class Phrasebook:
                 for word in words:
                     spellings.pop(word, None)
                     spellings[word] = ideas
-        return Lexicon(spellings, {term: wider for enum, term, _ in named if (wider := _ENUMS.get(enum))})
+        classes = {term: wider for enum, term, _ in named if (wider := _ENUMS.get(enum))}
+        lexicon = Lexicon(spellings, classes)
+        meant = {word: self._ideas_for(key, lexicon) for word, key in spellings.items() if not key.isascii()}
+        return Lexicon(spellings | meant, classes) if meant else lexicon
+
+    def _ideas_for(self, word: str, lexicon: Lexicon) -> str:
+        """A key may be a Japanese word that is already known, and then stands for what that word does."""
+        for term, wording in self.catalog.terms["Mishap"].items():
+            if word in (*wording.text, *wording.aliases):
+                return term
+        return (
+            " ".join(token.idea for phrase in lexicon.read(word).phrases for token in phrase.tokens) or word
+        )
 
     def reply(self, key: str, lang: Lang, **slots: object) -> str:
         return filled(self.pages.replies[key].say(lang), slots)

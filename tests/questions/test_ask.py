@@ -144,6 +144,19 @@ def test_a_house_book_may_bring_its_own_words(house):
 
 
 @pytest.mark.parametrize(
+    ("key", "question", "verdict"),
+    [
+        ("exposed-tile", "どんがら", "no-penalty"),
+        ('"多牌"', "どんがら", "chombo"),
+        ('"誤ポン"', "どんがらした", "deposit"),
+    ],
+)
+def test_slang_may_be_listed_under_an_incident_or_a_known_word(house, key, question, verdict):
+    house.with_name("questions.toml").write_text(f'[words]\n{key} = "どんがら"', "utf-8")
+    assert referee.ask(question, house).verdict == verdict
+
+
+@pytest.mark.parametrize(
     ("written", "complaint"),
     [
         ("[words", "TOML"),
