@@ -14,6 +14,9 @@ from referee.audit.deletions import survivors
 from referee.audit.departures import Departure, departures
 from referee.audit.findings import Finding, finding
 from referee.audit.lint import lint
+from referee.audit.pitfalls import pitfalls
+from referee.audit.probes import probes
+from referee.audit.slang import idle_words
 from referee.audit.trials import Bench, Trial, attempt, filed_under, is_bundled, own_case_files
 from referee.cases.case import Case, case_files
 from referee.cases.runner import Result
@@ -77,12 +80,13 @@ def check(
     if not (cases or is_bundled(path)):
         strays = (put.case for put in puts if put.book not in bearing)
         findings += [finding("warning", "other_book", case.id, case.place, book=book.id) for case in strays]
-    findings += _untested(bench, book.catalog, clauses, passing, deletions)
+    findings += _untested(bench, book.catalog, clauses, trials, deletions)
     rulings = [(trial.case, figures.of_result(trial.result)) for trial in trials]
     against_parent = None
     if not is_bundled(path):
         inherited = list(_inherited_cases(bench, [layer.path for layer in layers[:-1]], book))
-        findings += _breakages(inherited)
+        findings += [*pitfalls(checked, clauses), *idle_words(book)]
+        findings += list(_breakages(inherited)) or _broken_probes(book, clauses)
         compared = [
             (case, figures.of_result(before), figures.of_result(after)) for case, before, after in inherited
         ]
@@ -122,9 +126,10 @@ def _failures(trials: list[Trial]) -> Iterator[Finding]:
 
 
 def _untested(
-    bench: Bench, catalog: Catalog, clauses: list[Item], passing: list[Trial], deletions: bool
+    bench: Bench, catalog: Catalog, clauses: list[Item], trials: list[Trial], deletions: bool
 ) -> list[Finding]:
-    applied = {clause for trial in passing for clause in trial.applied}
+    passing = [trial for trial in trials if trial.passed]
+    applied = {clause for trial in trials for clause in trial.applied}
     if deletions:
         missed = survivors(bench.board, clauses, passing)
         return [
@@ -152,6 +157,23 @@ def _inherited_cases(
                 yield case, attempt(case, parent), attempt(case, bench.board.book(book.path))
         if is_bundled(ancestor):
             break
+
+
+def _broken_probes(book: Rulebook, clauses: list[Item]) -> Iterator[Finding]:
+    """A parent may have no case on the point, so the clause at fault is found by leaving out each in turn."""
+    files = {item.place.file for item in book.catalog.items.values()}
+    blamed: dict[Item, Finding] = {}
+    for probe in probes():
+        error = probe.put_to(book)
+        if isinstance(error, BadInput) and error.place.file in files:
+            for item in clauses:
+                if not isinstance(probe.put_to(load_rulebook(book.path, without=[item.name])), BadInput):
+                    found = finding(
+                        "error", "breaks", item.name, item.place, about=probe.title, why=error.message
+                    )
+                    blamed.setdefault(item, found)
+                    break
+    return iter(blamed.values())
 
 
 def _breakages(inherited: list[tuple[Case, Attempt, Attempt]]) -> Iterator[Finding]:

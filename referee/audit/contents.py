@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from datetime import date
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from referee.audit import graph
 from referee.engine.trace import SETBACKS
 from referee.explain import Voice
 from referee.explain.citations import source
-from referee.language.catalog import Item, Limits, Section, Wording
+from referee.language.catalog import Item, Limits, Section, Type, Wording, term_name
 from referee.language.sources import BASE
+from referee.language.types import item_of
 from referee.rulings.book import Rulebook
 from referee.text import BadInput, Lang, fold
 from referee.tiles.notation import in_order, write_tiles
@@ -31,7 +32,7 @@ class Entry(TypedDict):
     text: str
     standing: str
     value: str | None
-    """The figures that it fixes, as `name = value`."""
+    """The figures that it fixes, as `name = value` in the form that a setting takes."""
     in_force: bool
     limits: str
     exceptions: list[str]
@@ -55,6 +56,14 @@ class Option(TypedDict):
     on: bool
 
 
+class Name(TypedDict):
+    """A term, as a clause must spell it."""
+
+    type: str
+    written: str
+    text: str
+
+
 class Contents(TypedDict):
     rulebook: str
     title: str
@@ -64,6 +73,7 @@ class Contents(TypedDict):
     options: list[Option]
     editions: list[str]
     chapters: list[Chapter]
+    terms: list[Name]
 
 
 def contents(
@@ -105,6 +115,7 @@ def contents(
             )
             for section, entries in chapters.items()
         ],
+        terms=reader.names(about) if about else [],
     )
 
 
@@ -164,6 +175,8 @@ class Reader:
 
     def about(self, words: str) -> list[Item]:
         key = fold(words).strip()
+        if words in self.catalog.terms:
+            return []
         if item := self.catalog.items.get(key.replace("-", "_")):
             answering = [each for each in self.standing if each.name in self.exceptions(item)]
             return [item, *answering]
@@ -172,7 +185,7 @@ class Reader:
             item for item in self.standing if key in map(fold, (item.section.number, *item.section.heading))
         ]
         found = self.in_order(chapter) or ([] if match else self.search(words))
-        if not found:
+        if not (found or self.names(words)):
             raise BadInput(
                 f"{self.book.id} に「{words}」という章や条項はなく、その語を含む条項もありません",
                 f"{self.book.id} has no chapter or clause '{words}', and none in force mentions it",
@@ -206,11 +219,14 @@ class Reader:
     def entry(self, item: Item) -> Entry:
         voice, links = self.voice, self.catalog.links.get(item.name) if item.source else None
         questions = sorted(links.settles) if links and item.kind == "clause" else [item.name] if links else []
-        questions = [
-            name for name in questions if name == item.name or self.catalog.items[name].result in _FIGURES
-        ]
+        if item.kind == "clause" and not item.source.startswith("setting"):
+            questions = [name for name in questions if self.catalog.items[name].result in _FIGURES]
         in_force = self.stands(item)
-        figures = [f"{name} = {value}" for name in questions if in_force and (value := self.figure(name))]
+        figures = [
+            f"{name} = {value}"
+            for name in questions
+            if in_force and (value := self.figure(name, written=True))
+        ]
         contradictions = [
             each.text.say(voice.lang) for each in self.catalog.contradictions if item.name in each.items
         ]
@@ -230,7 +246,7 @@ class Reader:
             written=item.source,
         )
 
-    def figure(self, question: str) -> str | None:
+    def figure(self, question: str, written: bool = False) -> str | None:
         """The answer to a question that is in use and has only one, whatever the table."""
         item = self.catalog.items[question]
         if item.kind != "define" or item.params or question not in self.asked:
@@ -240,9 +256,28 @@ class Reader:
         except (AttributeError, *SETBACKS):
             return None
         if item.result != "[Tile]" or len(value) <= _MAX_TILES:
-            return self.voice.value(item.result, value)
+            return (self._written if written else self.voice.value)(item.result, value)
         marked = in_order(tile for tile in value if tile is not tile.kind)
         return self.voice.aside(self.voice("show.tiles", n=len(value)), write_tiles(marked, self.voice.lang))
+
+    def _written(self, type_: Type, value: Any) -> str:
+        if inner := item_of(type_):
+            return f"[{', '.join(self._written(inner, each) for each in value)}]"
+        if type_ == "Bool":
+            return "yes" if value else "no"
+        if type_ in self.catalog.terms:
+            return term_name(value)
+        return Voice(self.book, "en").value(type_, value)
+
+    def names(self, words: str) -> list[Name]:
+        """The terms that go by these words, or that a type of this name has."""
+        key = fold(words).strip()
+        return [
+            Name(type=enum, written=term_name(term), text=wording.text.say(self.voice.lang))
+            for enum, terms in self.catalog.terms.items()
+            for term, wording in terms.items()
+            if words == enum or key in map(fold, (term, term_name(term), *wording.text, *wording.aliases))
+        ]
 
     def _limits(self, limits: Limits) -> str:
         voice, options = self.voice, self.catalog.options

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-import tomllib
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from referee.audit import figures, incidents
 from referee.audit.contents import Reader
+from referee.audit.probes import Probe, probes
 from referee.audit.trials import filed_under
 from referee.cases.case import SituationCase, read_cases
 from referee.explain import Voice
 from referee.explain.text import indented
-from referee.files import bundled
 from referee.language.catalog import Links
 from referee.language.sources import locate
 from referee.rulings.book import Rulebook, bundled_ids
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
-from referee.table.events import SEAT_NAMES
 from referee.text import BadInput, Lang
 
-Topic = Literal["settings", "play", "yaku", "incidents", "clauses"]
+Topic = Literal["settings", "play", "chips", "yaku", "incidents", "clauses"]
 
 
 class Difference(NamedTuple):
@@ -55,16 +54,42 @@ def name_of(book: Rulebook) -> str:
     )
 
 
-def render_diff(left: Rulebook, right: Rulebook, differences: list[Difference], lang: Lang) -> str:
+def render_diff(
+    left: Rulebook, right: Rulebook, differences: list[Difference], lang: Lang, verbose: bool = False
+) -> str:
     voice, names = Voice(left, lang), [name_of(left), name_of(right)]
     names = names if names[0] != names[1] else [str(left.path), str(right.path)]
     lines = [voice("diff.title", left=names[0], right=names[1])]
     for topic in dict.fromkeys(each.topic for each in differences):
         lines += ["", voice(f"diff.{topic}")]
-        for each in (each for each in differences if each.topic == topic):
+        rows = [each for each in differences if each.topic == topic]
+        rows, notes = _in_brief(rows, names, voice) if topic == "incidents" and not verbose else (rows, [])
+        for each in rows:
             sides = [voice.labelled(name, text) for name, text in zip(names, each[-2:], strict=True) if text]
             lines += indented([each.about, *indented(sides)])
+        lines += indented(notes)
     return "\n".join([*lines, *([] if differences else ["", voice("diff.same")])])
+
+
+def _in_brief(rows: list[Difference], names: list[str], voice: Voice) -> tuple[list[Difference], list[str]]:
+    """One row a mishap, with those ruled alike together, and a line for what only one book rules on."""
+    silent = voice("headline.silent")
+    shared = [row for row in rows if silent not in row[-2:]]
+    firsts = {row.key: row for row in reversed(shared)}
+    alike: dict[tuple[str, str], list[Difference]] = {}
+    for row in (row for row in shared if firsts[row.key] is row):
+        alike.setdefault((row.left, row.right), []).append(row)
+    notes, unlisted = [], len(rows) - len(firsts)
+    for name, other in zip(names, ("right", "left"), strict=True):
+        kinds = {row.key for row in rows} - {row.key for row in rows if getattr(row, other) != silent}
+        if alone := [row for row in rows if row.key in kinds]:
+            said = dict.fromkeys(re.split(r" \(|（", row.about)[0] for row in alone)
+            notes += [voice("diff.only", book=name), *indented([voice.join(said)])]
+            unlisted -= len(alone)
+    merged = [
+        each[0]._replace(about=voice.join((row.about for row in each), "either")) for each in alike.values()
+    ]
+    return merged, [*notes, *([voice("diff.more", n=unlisted)] if unlisted else [])]
 
 
 def _settings(left: Reader, right: Reader) -> Iterator[Difference]:
@@ -95,24 +120,21 @@ def _ruled(situation: Any, book: Rulebook) -> Ruling | None:
 
 
 def _play(*voices: Voice) -> Iterator[Difference]:
-    probes = tomllib.loads((bundled("rulebooks") / "comparisons.toml").read_text("utf-8"))
-    for key, probe in probes.items():
-        title, compared = probe.pop("title"), probe.pop("compare")
-        left, right = (_answer(probe, compared, voice) for voice in voices)
+    for probe in probes():
+        left, right = (_answer(probe, voice) for voice in voices)
         if left != right:
-            yield Difference("play", key, title[voices[0].lang == "en"], left, right)
+            topic: Topic = "chips" if "chips" in probe.compared else "play"
+            yield Difference(topic, probe.key, probe.title.say(voices[0].lang), left, right)
 
 
-def _answer(probe: dict[str, Any], compared: list[str], voice: Voice) -> str:
-    seated = {SEAT_NAMES[seat] for seat in voice.book.playing}
-    players = {seat: told for seat, told in probe.get("players", {}).items() if seat in seated}
-    ruling = _ruled({**probe, "players": players}, voice.book)
-    if ruling is None:
+def _answer(probe: Probe, voice: Voice) -> str:
+    ruling = probe.put_to(voice.book)
+    if isinstance(ruling, BadInput):
         return voice("diff.impossible")
     if ruling.legal is False:
         return voice("headline.illegal")
     said = figures.of_ruling(ruling)
-    found = [said[key][1].say(voice.lang) for key in compared if key in said]
+    found = [said[key][1].say(voice.lang) for key in probe.compared if key in said]
     if found or "open" not in said:
         return voice.join(found) or voice("value.none")
     return voice("headline.silent" if ruling.basis == "none" else "diff.depends")
@@ -122,9 +144,11 @@ def _wins(book: Rulebook) -> Iterator[SituationCase]:
     """The wins among the cases of the book and of the bundled books that it extends."""
     ancestors = [locate(each.id) for each in book.catalog.lineage[1:] if each.id in bundled_ids()]
     for file in (file for path in (book.path, *ancestors) for file in filed_under(path)):
-        for told in (case.told for case in read_cases(file)):
-            if isinstance(told, SituationCase) and told.win and len(told.win) == 1:
-                yield told.model_copy(update={"options": [], "as_of": None, "without": []})
+        # A slip in a case file is for `check` to report, and need not stop a comparison.
+        with suppress(BadInput):
+            for told in (case.told for case in read_cases(file)):
+                if isinstance(told, SituationCase) and told.win and len(told.win) == 1:
+                    yield told.model_copy(update={"options": [], "as_of": None, "without": []})
 
 
 def _yaku(left: Voice, right: Voice) -> Iterator[Difference]:

@@ -16,6 +16,9 @@ def render(contents: Contents, detailed: bool = False, front: bool = True) -> st
     for chapter in contents["chapters"]:
         lines = [line for entry in chapter["entries"] for line in _entry(entry, contents["lang"], detailed)]
         parts.append("\n".join([chapter["source"], *indented(lines)]))
+    if contents["terms"]:
+        lines = [phrase("show.term", contents["lang"], **each) for each in contents["terms"]]
+        parts.append("\n".join([phrase("show.terms", contents["lang"]), *indented(lines)]))
     return "\n\n".join(parts)
 
 
@@ -47,7 +50,7 @@ def _entry(entry: Entry, lang: Lang, detailed: bool) -> Iterator[str]:
     text = text if entry["in_force"] else phrase("show.not_in_force", lang, text=text)
     value = entry["value"] or ""
     tags = ["" if value.startswith(f"{entry['name']} =") else entry["name"], value, entry["limits"]]
-    yield f"- {text} [{'; '.join(filter(None, tags))}]"
+    yield " ".join(filter(None, ["-", text, f"[{'; '.join(filter(None, tags))}]"]))
     notes = (
         [phrase("show.contradiction", lang, text=entry["contradiction"])] if entry["contradiction"] else []
     )

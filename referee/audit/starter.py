@@ -13,7 +13,7 @@ from referee.audit.contents import Reader
 from referee.audit.trials import is_bundled
 from referee.explain.voice import filled
 from referee.files import bundled
-from referee.language.sources import SUFFIX, bundled_books
+from referee.language.sources import SUFFIX, bundled_books, locate
 from referee.rulings.book import load_rulebook, vary
 from referee.rulings.rule import rule
 from referee.text import BadInput, Lang, Place, fold
@@ -24,12 +24,13 @@ CASES = "cases.yaml"
 def write_starter(folder: Path, parent: str, lang: Lang, options: Iterable[str] = ()) -> list[Path]:
     """The files written into `folder`, which must not exist yet."""
     folder = folder.with_suffix("") if folder.suffix == SUFFIX else folder
-    book = load_rulebook(parent, options)
+    book = load_rulebook(locate(parent), options)
     name = _id(folder.name, {each.id for each in book.catalog.lineage})
     data = tomllib.loads((bundled("rulebooks") / "starter.toml").read_text("utf-8"))
     at = lang == "en"
     live = Reader(book, lang).asked | Reader(vary(book, book.catalog.options), lang).asked
     offered = [each for each in data["setting"] if live.issuperset(each["needs"])]
+    offered = [each for each in offered if book.id in each.get("parents", [book.id])]
     example = next(each for each in data["example"] if live.issuperset(each["needs"]))
     ruling = rule(data["situation"], book)
     extends = (
@@ -40,11 +41,13 @@ def write_starter(folder: Path, parent: str, lang: Lang, options: Iterable[str] 
     slots = {
         "id": name,
         "title": _quoted(folder.name),
-        "folder": folder,
+        "folder": as_typed(folder),
         "parent": parent,
         "extends": extends + (f" with {', '.join(sorted(book.options))}" if book.options else ""),
-        "settings": "\n".join(f"# {each['about'][at]}\n#{each['line'][at]}\n" for each in offered),
-        "example": "\n".join(f"#{line}" for line in example["lines"][at].splitlines()),
+        "settings": "\n".join(
+            f"# {each['about'][at]}\n{_switched_off(each['line'][at])}\n" for each in offered
+        ),
+        "example": _switched_off(example["lines"][at]),
         "situation": "\n".join(f"  {key}: {_flow(value)}" for key, value in data["situation"].items()),
         "expect": _flow({"han": ruling.han, "points": ruling.points}),
     }
@@ -54,6 +57,15 @@ def write_starter(folder: Path, parent: str, lang: Lang, options: Iterable[str] 
         with file.open("x", encoding="utf-8") as out:
             out.write(filled(template, slots))
     return list(files)
+
+
+def as_typed(folder: Path) -> str:
+    """For a command line, in any shell."""
+    return f'"{folder}"' if re.search(r"[\s&;()'<>|]", str(folder)) else str(folder)
+
+
+def _switched_off(lines: str) -> str:
+    return "\n".join(f"#{line}" for line in lines.splitlines())
 
 
 def _id(name: str, taken: set[str]) -> str:

@@ -17,8 +17,9 @@ from referee.documents import read_document
 from referee.explain import explain, phrase, render
 from referee.explain.text import indented
 from referee.files import bundled, read_text
+from referee.language.sources import files_of
 from referee.replaying.many import EVERY_EVENT
-from referee.rulings.book import Rulebook
+from referee.rulings.book import DEFAULT, Rulebook
 from referee.text import BadInput, Lang, Place, fold
 
 
@@ -101,6 +102,9 @@ def _failure(result: Result, lang: Lang) -> Iterator[str]:
     yield f"{phrase('casebook.failed', lang)} {case.id} ({case.place.file}:{case.place.line})"
     if case.told.question:
         yield from indented([case.told.question.strip()])
+    unnamed = not (case.told.rules or result.report) and result.rulings[0].book.id == DEFAULT
+    if unnamed and files_of(case.folder):
+        yield from indented([phrase("casebook.other_book", lang, book=DEFAULT)])
     for key, *values in result.differences:
         sides = zip(("expected", "actual"), values, strict=True)
         yield from indented([key])

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from referee.audit.check import check
 from referee.audit.report import audit_json, render_audit
+from referee.audit.starter import CASES
 from referee.audit.trials import Bench
 from referee.cli import common
-from referee.language.sources import bundled_books
+from referee.language.sources import bundled_books, files_of
 from referee.text import BadInput
 
 
@@ -23,9 +24,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_examples(parser, "mytable", "anmika --verbose", "--deletions")
 
 
+def _unnamed() -> list[str]:
+    """The house book in whose folder the command is run, or else every bundled one."""
+    return ["."] if Path(CASES).is_file() and files_of(Path()) else bundled_books()
+
+
 def run(args: argparse.Namespace) -> int:
     bench, status = Bench(), common.FINE
-    for position, name in enumerate([*args.books, *args.rules] or bundled_books()):
+    for position, name in enumerate([*args.books, *args.rules] or _unnamed()):
         try:
             audit = check(name, args.cases, args.deletions, bench)
         except BadInput as error:

@@ -23,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--with", dest="options", action="extend", type=listed, default=[], metavar="OPTION", help="diff_with"
     )
+    add("-v", "--verbose", action="store_true", help="diff_verbose")
     common.add_examples(
         parser, "anmika kansai-goto", "anmika 2024-01-01 2025-03-01", "anmika@2024-06-01", "mytable"
     )
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         listing = [each._asdict() for each in differences]
         common.print_json({"left": name_of(left), "right": name_of(right), "differences": listing})
     else:
-        print(render_diff(left, right, differences, args.lang))
+        print(render_diff(left, right, differences, args.lang, args.verbose))
     return common.FINE
 
 

@@ -9,6 +9,7 @@ import locale
 import os
 import sys
 from importlib import import_module
+from itertools import zip_longest
 
 from referee.cli.common import BAD_INPUT, complain
 from referee.explain import phrase
@@ -84,7 +85,7 @@ def _run(argv: list[str]) -> int:
         # Flags may come between the words of a hand, but argparse can only allow that without subcommands.
         nested = any(action.nargs in (argparse.PARSER, argparse.REMAINDER) for action in parser._actions)
         parse = parser.parse_args if nested or "--" in rest else parser.parse_intermixed_args
-        return int(module.run(parse(rest, args)))
+        return int(module.run(parse(_with_defaults(rest, parser), args)))
     except BadInput as error:
         complain(error, args)
     except OSError:
@@ -95,6 +96,20 @@ def _run(argv: list[str]) -> int:
         ja = f"referee の不具合です（{fault!r}）。REFEREE_DEBUG=1 で詳細を表示します"
         complain(BadInput(ja, f"a fault in referee itself ({fault!r}); REFEREE_DEBUG=1 shows where"), args)
     return BAD_INPUT
+
+
+def _with_defaults(words: list[str], parser: argparse.ArgumentParser) -> list[str]:
+    """A flag whose choice may be left out takes the next word only if that is one of its choices."""
+    flags = {
+        flag: action
+        for action in parser._actions
+        if action.nargs == argparse.OPTIONAL and action.choices
+        for flag in action.option_strings
+    }
+    return [
+        f"{word}={flags[word].const}" if word in flags and after not in (flags[word].choices or ()) else word
+        for word, after in zip_longest(words, words[1:])
+    ]
 
 
 def _parser(name: str, lang: Lang, helpful: bool = True) -> argparse.ArgumentParser:

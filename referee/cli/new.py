@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from referee.audit.starter import write_starter
+from referee.audit.starter import as_typed, write_starter
 from referee.cli import common
 from referee.explain import phrase
 from referee.rulings.book import DEFAULT
@@ -25,5 +25,5 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         common.print_json({"rulebook": str(rules.parent), "files": [str(rules), str(cases)]})
     else:
-        print(phrase("new.written", args.lang, rules=rules, cases=cases, folder=rules.parent))
+        print(phrase("new.written", args.lang, rules=rules, cases=cases, folder=as_typed(rules.parent)))
     return common.FINE

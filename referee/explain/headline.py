@@ -17,13 +17,20 @@ _PLAIN_RANK = "ordinary"
 def matter(ruling: Ruling, voice: Voice) -> str:
     """What was put to the clauses, as in "B's ron". A summary may not say even that much."""
     said = {_asked(branch.run.asked, voice) for branch in ruling.branches}
-    return said.pop() if len(said) == 1 else voice("headline.some_win")
+    if len(said) > 1:
+        said = {_asked(branch.run.asked, voice, bare=True) for branch in ruling.branches}
+    if len(said) == 1:
+        return said.pop()
+    return voice("headline.some_win" if ruling.topic == "win" else "headline.some_matter")
 
 
-def _asked(asked: tuple[str, Any] | None, voice: Voice) -> str:
+def _asked(asked: tuple[str, Any] | None, voice: Voice, bare: bool = False) -> str:
+    """`bare` leaves out the tile of a mishap, on which the branches may differ."""
     if asked is None or asked[0] == "Discrepancy":
         return voice("headline.record")
     type_ = VOCABULARY.events[asked[0]]
+    if type_ == "Incident" and bare:
+        return voice.deed(asked[1].by, voice.term("Mishap", asked[1].kind))
     if type_ == "[Claim]":
         return voice.all_of(voice.value("Claim", claim) for claim in asked[1])
     return voice.value(type_, asked[1])

@@ -18,6 +18,11 @@ ItemKind = Literal["define", "collect", "fact", "state", "principle", "clause", 
 EffectKind = Literal["pay", "require", "allow", "set", "add", "raise", "rule", "say", "silent"]
 
 
+def term_name(value: str) -> str:
+    """How a term is spelt in rulebooks: `dead-hand` is `DeadHand`."""
+    return "".join(word.capitalize() for word in value.split("-"))
+
+
 class Limits(NamedTuple):
     """When something is in force. `until` is the first day on which it is not."""
 

@@ -27,7 +27,7 @@ from referee.language.catalog import (
 )
 from referee.language.edition import priority
 from referee.language.expressions import Names, Scope, term_value, tuple_of
-from referee.language.hints import how_to_change, short_place
+from referee.language.hints import as_it_stands, how_to_change, short_place
 from referee.language.layers import Layer
 from referee.language.links import links
 from referee.language.syntax import Syntax
@@ -382,6 +382,8 @@ class _Checker:
         It also overrides the book's earlier settings of that question, if it is an amendment to them.
         """
         name, args = head.children
+        if name not in self.names.items:
+            raise self._no_such_figure(entry.scope, name)
         question = entry.scope.item(name, "定義", "define", "collect", "fact")
         stem = f"{entry.section.rulebook.replace('-', '_')}_{name}"
         label = next(
@@ -412,9 +414,25 @@ class _Checker:
                 f"同じ項目の setting は {MAX_SETTINGS} 個までです",
                 f"one question takes at most {MAX_SETTINGS} settings",
             )
-        self.clauses[label] = tree.Clause(
-            item, self._blocks(entry._replace(scope=scope), label, [block]), (), below
+        try:
+            blocks = self._blocks(entry._replace(scope=scope), label, [block])
+        except BadInput:
+            if value.data != "list" and (pattern := as_it_stands(question)):
+                said = Text(f"「{name}」はリストです", f"'{name}' is a list")
+                raise scope.advising(value, said, pattern) from None
+            raise
+        self.clauses[label] = tree.Clause(item, blocks, (), below)
+
+    def _no_such_figure(self, scope: Scope, name: Token) -> BadInput:
+        mistake = scope.mistake(name, f"「{name}」という項目はありません", f"there is no setting '{name}'")
+        figures = self.names.of_kind("define", "collect", "fact")
+        if (near := mistake.suggesting(name, figures)) is not mistake:
+            return near
+        where = Text(
+            "変えられる項目は「referee show 元のルールブック --all」に [名前 = 値] の形で出ます",
+            "'referee show' with the parent book and --all gives each one as [name = value]",
         )
+        return scope.advising(name, mistake.message, where)
 
     def _check_repeal(self, entry: _Entry, names: Syntax, text: Syntax, limits: Syntax) -> None:
         when = self._limits(entry.scope, limits).within(entry.limits)

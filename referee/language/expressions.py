@@ -65,12 +65,19 @@ class Scope:
         return BadInput(ja, en, self.file.place(node))
 
     def unheard_of(self, name: Token, ja: str, en: str, choices: Iterable[str]) -> BadInput:
-        if word := OTHER_SPELLINGS.get(name.lower()):
+        if word := (self._term_at(name) if en == "name" else None) or OTHER_SPELLINGS.get(name.lower()):
+            typed = term_value(word) if word in self.names.enums_of else name
             return self.mistake(
-                name, f"「{name}」ではなく「{word}」と書きます", f"write '{word}', not '{name}'"
+                name, f"「{typed}」ではなく「{word}」と書きます", f"write '{word}', not '{typed}'"
             )
         mistake = self.mistake(name, f"「{name}」という{ja}はありません", f"there is no {en} '{name}'")
         return mistake.suggesting(name, choices)
+
+    def _term_at(self, name: Token) -> str | None:
+        """A term spelt as situations spell it, which reads here as a name or a subtraction."""
+        place = self.file.place(name)
+        typed = re.match(r"[a-z]+(-[a-z]+)*\b", place.excerpt[place.column - 1 :])
+        return next((term for term in self.names.enums_of if typed and term_value(term) == typed[0]), None)
 
     def item(self, name: Token, ja: str, *kinds: str) -> Item:
         item = self.names.items.get(name)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from pathlib import PurePath
 
+from referee.language import types
 from referee.language.catalog import Item, Type
 from referee.text import Place, Text
 
 OTHER_SPELLINGS = {"true": "yes", "yes": "yes", "on": "yes", "false": "no", "no": "no", "off": "no"}
+_MAX_EXAMPLE = 100
 _PLAINLY = {"Int": Text("数", "a number"), "Bool": Text("yes か no", "yes or no")}
 
 
@@ -20,6 +22,17 @@ def plainly(type_: Type) -> Text:
 
 def short_place(place: Place) -> str:
     return f"{'/'.join(PurePath(place.file).parts[-2:])}:{place.line}"
+
+
+def as_it_stands(item: Item) -> Text | None:
+    """A question's default, if it is short enough to serve as a pattern for another answer."""
+    written = " ".join(item.source.rpartition('"')[2].partition("= ")[2].split())
+    if item.params or not types.item_of(item.result) or not written.startswith("["):
+        return None
+    example = f"setting {item.name} = {written}"
+    if written == "[]" or len(example) > _MAX_EXAMPLE:
+        return Text("リストは [a, b] と書き、なしなら [] です", "a list is written [a, b], or [] for none")
+    return Text(f"例：{example}（なしなら []）", f"for example: {example} (or [] for none)")
 
 
 def how_to_change(item: Item) -> Text | None:

@@ -30,6 +30,9 @@ class _Slip(NamedTuple):
     advice: Text
 
 
+_NO_KEYWORD = Text(
+    "数値を変える行は「setting」で始めます", "a line that changes a figure starts with 'setting'"
+)
 _SLIPS = (
     _Slip("", r'"[^"]*$', Text('この " が同じ行で閉じていません', 'this " is not closed on its line')),
     _Slip("", r"[「『'‘]", Text('文は "…" で囲みます', 'put words in "double quotes"')),
@@ -39,6 +42,52 @@ _SLIPS = (
         Text("日付は年から書きます（例: 2024-04-19）", "write the date year first, as in 2024-04-19"),
     ),
     _Slip(r"\d", r",\d{3}", Text("数にカンマは入れません（例: 4000）", "write numbers without commas: 4000")),
+    _Slip("", r"(あり|有り?|アリ|はい)(?!\w)", Text("「yes」と書きます", "write 'yes'")),
+    _Slip(
+        "",
+        r"(なし|無し?|ナシ|いいえ)(?!\w)",
+        Text(
+            "「no」と書きます。数なら 0、リストなら [] です",
+            "write 'no', or 0 for a number, or [] for a list",
+        ),
+    ),
+    _Slip(
+        r"(==|!=|\brule|\braise|\bHan\()\s*",
+        r"[^\x00-\x7f]",
+        Text(
+            "用語は DeadHand のように英字で書きます。綴りは「referee show その語」で分かります",
+            "a term is written in Latin letters, like DeadHand; 'referee show' with the word gives its spelling",
+        ),
+    ),
+    _Slip(
+        r"\bsetting\s+\w+\s*=\s*[-+\w ]+",
+        r",|\d",
+        Text(
+            "複数の値は [10, 5] のように […] で囲み、カンマで区切ります",
+            "write a list in brackets, with commas: [10, 5]",
+        ),
+    ),
+    _Slip(
+        r"\bsetting\s+\w+\s*=\s*\[?(\w+, *)*[a-z]+ +",
+        r"[a-z]",
+        Text(
+            "用語は DeadHand のように、各語の頭を大文字にして続けて書きます",
+            "write a term as one word with capitals, like DeadHand",
+        ),
+    ),
+    _Slip(r"\n\s*", r"[a-z]\w*\s*=(?!=)", _NO_KEYWORD),
+    # The name may begin with a keyword, as noten_pool does, and then the parser gets further.
+    _Slip(r"\n[a-z]\w*[ \t]*", r"=(?!=)", _NO_KEYWORD),
+    _Slip(
+        "",
+        r"(from|after|as of)\s+\d{4}\D\d",
+        Text("開始日は「since」で書きます", "write 'since' before the first day"),
+    ),
+    _Slip(
+        r"\b(since|until)\s+\S+\s+",
+        '"',
+        Text('"…" の文は、日付より前に書きます', 'put the words in "double quotes" before the date'),
+    ),
     _Slip(r"\d\.", r"\d", Text("小数は使えません", "only whole numbers can be used")),
     _Slip(
         r"\d\s*",

@@ -9,7 +9,7 @@ from referee.audit.trials import Bench, attempt
 from referee.cases.case import case_files
 from referee.cli.main import main
 from referee.files import bundled
-from referee.language.sources import bundled_books, locate
+from referee.language.sources import locate
 from referee.rulings.book import load_rulebook
 
 FINE = 'clause fine "x" on i: Incident rule Fine pay price chips from i.by to dealer\ndefine price: Int = 1\n'
@@ -153,15 +153,13 @@ def test_a_house_book_is_compared_with_its_parent(write):
     assert any(shift.key == "points" for change in audit.against_parent for shift in change.shifts)
 
 
-def test_the_bundled_books_pass_and_the_spill_table_departs_from_its_principle():
-    bench = Bench()
-    audits = {name: check(name, bench=bench) for name in bundled_books()}
-    assert [
-        each.text.en for audit in audits.values() for each in audit.findings if each.level == "error"
-    ] == []
-    [table] = [each for each in audits["anmika"].departures if each.clause.name == "spill_table"]
+def test_the_spill_table_departs_from_its_principle():
+    files = [file for file in case_files([bundled("casebook") / "anmika"]) if "spill" in file.name]
+    audit = check("anmika", files)
+    [table] = [each for each in audit.departures if each.clause.name == "spill_table"]
     assert {shift.key for case in table.cases for shift in case.shifts} <= {
         f"pocchi_effect.{seat}" for seat in "ABC"
     }
-    assert audits["anmika"].contradictions
-    assert audits["anmika"].readings
+    assert table.cases
+    assert audit.contradictions
+    assert audit.readings

@@ -7,9 +7,12 @@ from pathlib import Path
 import pytest
 
 from referee import load_rulebook
-from referee.audit.check import check
 from referee.audit.contents import search
+from referee.audit.lint import lint
+from referee.audit.pitfalls import pitfalls
 from referee.cli.main import main
+from referee.engine.compiler import checked_book
+from referee.table.vocabulary import VOCABULARY
 
 
 @pytest.fixture
@@ -63,7 +66,7 @@ def test_diff_of_two_books(run):
     extra = next(each for each in found if each["key"] == "too-many-tiles")
     assert extra["left"].startswith("correct and continue")
     assert extra["right"].startswith("chombo")
-    assert {each["topic"] for each in found} == {"settings", "play", "yaku", "incidents"}
+    assert {each["topic"] for each in found} == {"settings", "play", "chips", "yaku", "incidents"}
 
 
 def test_diff_of_two_dates(run):
@@ -76,17 +79,19 @@ def test_diff_of_a_book_with_itself_and_with_nothing(run):
 
 
 @pytest.mark.parametrize(
-    ("parent", "lang"), [("anmika", "ja"), ("anmika", "en"), ("kansai-goto", "en"), ("konchan", "ja")]
+    ("parent", "lang"),
+    [("anmika", "ja"), ("anmika", "en"), ("kansai-goto", "en"), ("base", "ja"), ("tenhou", "en")],
 )
 def test_a_starter_passes_with_every_line_switched_on(run, parent, lang):
     run("new", "金曜会", "--extends", parent, "--lang", lang)
     path, cases = Path("金曜会/house.rules"), Path("金曜会/cases.yaml")
     assert "expect: {han: 2, points: {B: 2000, C: -2000}}" in cases.read_text("utf-8")
     path.write_text(re.sub(r"^#(?! \S)", "", path.read_text("utf-8"), flags=re.MULTILINE), "utf-8")
-    audit = check(path.parent)
-    assert audit.passed
-    assert len(audit.trials) == 1
-    assert len(audit.clauses) >= (8 if parent == "anmika" else 2)
+    assert "1 passed" in run("casebook", cases)
+    book, _ = checked_book(path.parent.resolve(), VOCABULARY)
+    clauses = [item for item in book.catalog.items.values() if item.layer == "house"]
+    assert [*lint(book), *pitfalls(book, clauses)] == []
+    assert len(clauses) >= (8 if parent in ("anmika", "base") else 2)
 
 
 def test_new_can_extend_a_house_book(run):

@@ -7,7 +7,7 @@ MOVE = 'clause c "x" on m: Discard '
 
 # The text from the caret on, and the message.
 KEEPERS_MISTAKES = [
-    ("setting noten_pol = 4000", "noten_pol", "there is no define 'noten_pol'; did you mean 'noten_pool'?"),
+    ("setting noten_pol = 4000", "noten_pol", "there is no setting 'noten_pol'; did you mean 'noten_pool'?"),
     (WIN + "when w.tile = 5p add Han(Dora, 1) to yaku(w)", "= 5p", "write '==' to compare"),
     (
         WIN + "add Han(Gopin, 2) to yaku(w)",
@@ -59,7 +59,46 @@ KEEPERS_MISTAKES = [
     (
         "setting uma = 20",
         "20",
+        "'uma' is a list; for example: setting uma = [20, 10, -10, -20] (or [] for none)",
+    ),
+    ("setting red_tiles = none", "none", "'red_tiles' is a list; a list is written [a, b], or [] for none"),
+    (
+        "define d: [Int] = 20",
+        "20",
         "expected [Int], not a number (Int); put it in [brackets], even if there is only one",
+    ),
+    ("setting uma = +10, +5", ", +5", "write a list in brackets, with commas: [10, 5]"),
+    ("setting red_tiles = 5rm 5rp", "5rp", "write a list in brackets, with commas: [10, 5]"),
+    (
+        "setting abortive_draws = [four winds]",
+        "winds",
+        "write a term as one word with capitals, like DeadHand",
+    ),
+    ("setting rounds_up_to_mangan = あり", "あり", "write 'yes'"),
+    ("setting noten_pool = なし", "なし", "write 'no', or 0 for a number, or [] for a list"),
+    ("uma = [0]", "uma", "a line that changes a figure starts with 'setting'"),
+    ("noten_pool = 0", "= 0", "a line that changes a figure starts with 'setting'"),
+    ("setting noten_pool = 0 from 2026-04-01", "from", "write 'since' before the first day"),
+    (
+        'setting noten_pool = 0 since 2026-04-01 "x"',
+        '"x"',
+        'put the words in "double quotes" before the date',
+    ),
+    (
+        "setting wareme = yes",
+        "wareme",
+        "there is no setting 'wareme'; 'referee show' with the parent book and --all gives each one as [name = value]",
+    ),
+    (MOVE + "rule dead-hand", "dead", "write 'DeadHand', not 'dead-hand'"),
+    (
+        'clause c "x" on i: Incident when i.kind == false-call foul',
+        "false",
+        "write 'FalseCall', not 'false-call'",
+    ),
+    (
+        MOVE + "rule 和了放棄",
+        "和了",
+        "a term is written in Latin letters, like DeadHand; 'referee show' with the word gives its spelling",
     ),
     ("clause c 「多牌」 foul", "「", 'put words in "double quotes"'),
     ('clause c "x foul', '"x', 'this " is not closed on its line'),

@@ -1,0 +1,84 @@
+"""Clauses that work, but not as their keeper will expect."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from referee.audit.findings import Finding, finding
+from referee.language import tree
+from referee.language.catalog import Item, Site, term_name
+from referee.table.vocabulary import VOCABULARY
+from referee.text import fold
+
+_FIGURE = re.compile(r"(?<![\d.])\d+(?![\d.]\d|[万千百])")
+
+
+def pitfalls(book: tree.CheckedBook, clauses: list[Item]) -> Iterator[Finding]:
+    for item in clauses:
+        blocks = book.clauses[item.name].blocks
+        yield from _stale_words(item, blocks)
+        for block in (block for block in blocks if block.target == "Incident"):
+            yield from _verdict_only(book, item, block)
+            yield from _no_verdict(book, item, block)
+
+
+def _stale_words(item: Item, blocks: list[tree.Block]) -> Iterator[Finding]:
+    """A setting whose figure was changed, and its words not."""
+    if not (item.source.startswith("setting") and item.wording):
+        return
+    for step in (step for step in blocks[0].steps if isinstance(step, tree.Answer)):
+        if isinstance(step.value, tree.Constant) and step.value.type == "Int":
+            said = [_FIGURE.findall(fold(text).replace(",", "")) for text in item.wording.text]
+            if any(figures and str(step.value.value) not in figures for figures in said):
+                yield finding("warning", "stale_words", item.name, item.place, value=step.value.value)
+
+
+def _effects(book: tree.CheckedBook, block: tree.Block) -> list[tuple[Site, tree.Effect]]:
+    return [(book.catalog.sites[step.site], step) for step in block.steps if isinstance(step, tree.Effect)]
+
+
+def _verdicts(book: tree.CheckedBook, block: tree.Block) -> set[str]:
+    """Those that the block names outright."""
+    named = (step.args[0] for site, step in _effects(book, block) if site.detail == "Verdict")
+    return {str(each.value) for each in map(_bare, named) if isinstance(each, tree.Constant)}
+
+
+def _bare(expr: tree.Expr) -> tree.Expr:
+    return expr.args[0] if isinstance(expr, tree.Apply) and expr.function.name == "as" else expr
+
+
+def _lasts(book: tree.CheckedBook, block: tree.Block) -> bool:
+    return any(site.kind in ("set", "raise") or site.detail == "Ending" for site, _ in _effects(book, block))
+
+
+def _blocks(book: tree.CheckedBook) -> Iterator[tree.Block]:
+    return (block for clause in book.clauses.values() for block in clause.blocks)
+
+
+def _verdict_only(book: tree.CheckedBook, item: Item, block: tree.Block) -> Iterator[Finding]:
+    """The book has an event that gives this verdict along with its consequences."""
+    for verdict in () if _lasts(book, block) else _verdicts(book, block):
+        for other in _blocks(book):
+            if other.target not in VOCABULARY.events and _verdicts(book, other) == {verdict}:
+                if _lasts(book, other) and book.events[other.target] in ("Seat", "[Seat]"):
+                    slots = {"verdict": term_name(verdict), "other": other.clause, "event": other.target}
+                    yield finding("warning", "verdict_only", item.name, item.place, **slots)
+                    break
+
+
+def _no_verdict(book: tree.CheckedBook, item: Item, block: tree.Block) -> Iterator[Finding]:
+    """A penalty that nothing names, among all that the block sets off."""
+    sites, raised = [site for site, _ in _effects(book, block)], set[str]()
+    for site in sites:
+        if site.kind == "raise" and site.detail not in raised:
+            raised.add(site.detail)
+            sites += [
+                each
+                for other in _blocks(book)
+                if other.target == site.detail
+                for each, _ in _effects(book, other)
+            ]
+    costs = any(site.kind in ("pay", "raise") for site in sites)
+    if costs and not any(site.detail == "Verdict" or site.kind == "silent" for site in sites):
+        yield finding("warning", "no_verdict", item.name, item.place)
