@@ -86,7 +86,9 @@ def check(
     if not is_bundled(path):
         inherited = list(_inherited_cases(bench, [layer.path for layer in layers[:-1]], book))
         findings += [*pitfalls(checked, clauses), *idle_words(book)]
-        findings += list(_breakages(inherited)) or _broken_probes(book, clauses)
+        findings += _breakages(inherited)
+        if not any(each.kind.endswith("conflict") for each in findings):
+            findings += _broken_probes(book, clauses)
         compared = [
             (case, figures.of_result(before), figures.of_result(after)) for case, before, after in inherited
         ]

@@ -59,12 +59,15 @@ def _blocks(book: tree.CheckedBook) -> Iterator[tree.Block]:
 def _verdict_only(book: tree.CheckedBook, item: Item, block: tree.Block) -> Iterator[Finding]:
     """The book has an event that gives this verdict along with its consequences."""
     for verdict in () if _lasts(book, block) else _verdicts(book, block):
-        for other in _blocks(book):
-            if other.target not in VOCABULARY.events and _verdicts(book, other) == {verdict}:
-                if _lasts(book, other) and book.events[other.target] in ("Seat", "[Seat]"):
-                    slots = {"verdict": term_name(verdict), "other": other.clause, "event": other.target}
-                    yield finding("warning", "verdict_only", item.name, item.place, **slots)
-                    break
+        for other in (each for each in _blocks(book) if each.target not in VOCABULARY.events):
+            if (
+                book.events.get(other.target) == "Seat"
+                and _verdicts(book, other) == {verdict}
+                and _lasts(book, other)
+            ):
+                slots = {"verdict": term_name(verdict), "other": other.clause, "event": other.target}
+                yield finding("warning", "verdict_only", item.name, item.place, **slots)
+                break
 
 
 def _no_verdict(book: tree.CheckedBook, item: Item, block: tree.Block) -> Iterator[Finding]:

@@ -56,7 +56,7 @@ _SLIPS = (
         r"[^\x00-\x7f]",
         Text(
             "用語は DeadHand のように英字で書きます。綴りは「referee show その語」で分かります",
-            "a term is written in Latin letters, like DeadHand; 'referee show' with the word gives its spelling",
+            "write a term in Latin letters, like DeadHand; 'referee show' with the word spells it",
         ),
     ),
     _Slip(

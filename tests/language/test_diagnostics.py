@@ -87,7 +87,7 @@ KEEPERS_MISTAKES = [
     (
         "setting wareme = yes",
         "wareme",
-        "there is no setting 'wareme'; 'referee show' with the parent book and --all gives each one as [name = value]",
+        "there is no setting 'wareme'; 'referee show' with the parent book",
     ),
     (MOVE + "rule dead-hand", "dead", "write 'DeadHand', not 'dead-hand'"),
     (
@@ -98,7 +98,7 @@ KEEPERS_MISTAKES = [
     (
         MOVE + "rule 和了放棄",
         "和了",
-        "a term is written in Latin letters, like DeadHand; 'referee show' with the word gives its spelling",
+        "write a term in Latin letters, like DeadHand; 'referee show' with the word spells it",
     ),
     ("clause c 「多牌」 foul", "「", 'put words in "double quotes"'),
     ('clause c "x foul', '"x', 'this " is not closed on its line'),
