@@ -68,7 +68,7 @@ _SLIPS = (
         ),
     ),
     _Slip(
-        r"\bsetting\s+\w+\s*=\s*\[?(\w+, *)*[a-z]+ +",
+        r"\bsetting\s+\w+\s*=\s*\[?(\w+, *)*(?!yes\b|no\b)[a-z]+ +",
         r"[a-z]",
         Text(
             "用語は DeadHand のように、各語の頭を大文字にして続けて書きます",
