@@ -15,7 +15,7 @@ from tests.browser import evening
 from tests.browser.phone import LAUNCH, NAMES, SCREEN, Phone, served
 
 GAMES = 12
-STARTS = 5
+STARTS = 3
 
 # From the click to the first frame in which nothing is still being worked out or saved.
 STOPWATCH = """
@@ -34,13 +34,20 @@ def report_taps(label, phone):
     print(f"{label}: {len(taps)} taps, median {median:.0f} ms, 95% {high:.0f} ms, slowest {taps[-1]:.0f} ms")
 
 
+def processor_time(phone):
+    session = phone.context.browser.new_browser_cdp_session()
+    return {each["id"]: each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]}
+
+
 def report_starts(label, phone):
-    seconds = []
+    """With the processor time of all Chromium's threads, which a busy machine disturbs less."""
+    seconds, work = [], []
     for _ in range(STARTS):
-        began = time.perf_counter()
+        before, began = processor_time(phone), time.perf_counter()
         phone.open()
         seconds.append(time.perf_counter() - began)
-    print(f"{label}: ready in {statistics.median(seconds):.1f} s (slowest of {STARTS}: {max(seconds):.1f})")
+        work.append(sum(used - before.get(process, 0) for process, used in processor_time(phone).items()))
+    print(f"{label}: ready in {statistics.median(seconds):.1f} s, processor {statistics.median(work):.1f} s")
 
 
 def measure(name, phone):
