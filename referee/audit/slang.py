@@ -32,12 +32,11 @@ def idle_words(book: Rulebook) -> Iterator[Finding]:
         for key, words in layer.words.items() if Path(file).is_relative_to(folder) else ():
             named = re.findall(r"[a-z][a-z0-9-]*", text)
             known = all(idea in given or keys[idea] > 1 or named.count(idea) > 1 for idea in _ideas(key))
+            meant = [token.idea for each in phrasebook.read(key).sentence.phrases for token in each.tokens]
+            known = known or (bool(meant) and not key.isascii())
             told = (phrasebook.read(spelt).sentence for word in words for spelt in expand(word))
             cued = any(scene.is_cued(each) for each in told for scene in phrasebook.pages.incidents.values())
             if not (known or cued or any(fold(word) in prose for word in words)):
                 line = text[: max(0, text.find(key))].count("\n") + 1
-                meant = [
-                    token.idea for each in phrasebook.read(key).sentence.phrases for token in each.tokens
-                ]
                 example = " ".join(meant) or "too-many-tiles"
                 yield finding("warning", "idle_word", key, Place(file, line), example=example)

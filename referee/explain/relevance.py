@@ -31,6 +31,7 @@ def worth_quoting(ruling: Ruling, referred_to: Iterable[str] = ()) -> set[str]:
     )
     quoted = {item.name for item in cited if item.standing == "reading" or item.kind == "principle"}
     quoted.update(referred_to)
+    quoted.update(name for found in effects for name in _particulars(catalog, found))
     own = [item.name for item in cited if item.name in bearing - quoted and not is_ordinary(item)]
     quoted.update(own[:QUOTED])
     checks = [found for _, found in findings if catalog.sites[found.site].kind == "require"]
@@ -56,6 +57,18 @@ def _causes(catalog: Catalog, finding: Finding | None) -> Iterator[str]:
     while finding and catalog.sites[finding.site].detail != "Value":
         yield source_of(catalog, finding)
         finding = finding.cause
+
+
+def _particulars(catalog: Catalog, finding: Finding) -> Iterator[str]:
+    """What a player asks first: which clause set the price of this item, or earned this dice chance."""
+    site = catalog.sites[finding.site]
+    if site.kind == "pay":
+        pricing = source_of(catalog, finding)
+        used = (each for step in steps_of([finding]) if step.item == pricing for each in step.because)
+        yield from _exceptions_in(catalog, (each for each in used if each.type == "Int" and not each.args))
+    elif site.detail == "Dice" and finding.cause:
+        earning = (step for step in steps_of([finding.cause]) if step.type in ("DiceSource", "[DiceSource]"))
+        yield from (step.item for step in earning if catalog.items[step.item].kind == "clause")
 
 
 def _exceptions_in(catalog: Catalog, steps: Iterable[Step]) -> Iterator[str]:

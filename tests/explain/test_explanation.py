@@ -26,6 +26,10 @@ def said(ruling, lang="en", names=()):
     return render(explain(ruling, lang, names)) + "\n"
 
 
+def test_the_clause_that_sets_a_chip_price_is_quoted():
+    assert "(five_values)" in render(explain(referee.score("子ロン 満貫 赤1"), "en"))
+
+
 def test_the_ruling_comes_first_then_payments_then_clauses():
     assert said(mishap("spilled-pocchi")) == dedent("""\
         Spilled pocchi (B): a fine
