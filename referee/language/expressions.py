@@ -18,6 +18,9 @@ from referee.language.tree import Expr, Variable
 from referee.language.vocabulary import Function, Vocabulary
 from referee.text import BadInput, Text
 
+MAX_LIST_DEPTH = 3
+"""Each level can double a value's size, while only the outermost list is measured as it runs."""
+
 
 def term_value(name: str) -> str:
     """How a term is spelt outside rulebooks: `DeadHand` is `dead-hand`."""
@@ -110,6 +113,12 @@ class Scope:
         if node.data == "member" and expected in self.names.terms:
             self._require_term(node.children[0], str(expected))
         expr: Expr = getattr(self, f"_{node.data}")(node, *node.children)
+        if expr.type.startswith("[" * (MAX_LIST_DEPTH + 1)):
+            raise self.mistake(
+                node,
+                f"リストの入れ子は {MAX_LIST_DEPTH} 段までです",
+                f"lists nest at most {MAX_LIST_DEPTH} deep",
+            )
         return expr if expected is None else self._expect(node, expr, expected)
 
     def _require_term(self, name: Token, enum: Type) -> None:

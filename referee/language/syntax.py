@@ -24,7 +24,7 @@ class Syntax(Protocol):
     def meta(self) -> Any: ...
 
 
-MAX_CHARACTERS = 1_000_000
+MAX_CHARACTERS = 100_000
 MAX_DEPTH = 100
 _NESTING = frozenset({"arm", "binder", "when", "loop"})
 """Each of these holds all that follows it, though it is written alongside."""

@@ -67,6 +67,7 @@ KEEPERS_MISTAKES = [
         "20",
         "expected [Int], not a number (Int); put it in [brackets], even if there is only one",
     ),
+    (MOVE + "when [[[[1]]]] == [] foul", "[[[[", "lists nest at most 3 deep"),
     ("setting uma = +10, +5", ", +5", "write a list in brackets, with commas: [10, 5]"),
     ("setting red_tiles = 5rm 5rp", "5rp", "write a list in brackets, with commas: [10, 5]"),
     (

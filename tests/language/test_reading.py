@@ -107,7 +107,7 @@ def test_only_rule_files_can_be_extended(refusal, tmp_path):
             "".join(f"setting noten_pool = 1 since {1900 + n}-01-01 " for n in range(101)),
             "at most 100 settings",
         ),
-        ("#" * 1_000_001, "at most 1,000,000 characters"),
+        ("#" * 100_001, "at most 100,000 characters"),
     ],
     ids=range(8),
 )
