@@ -61,6 +61,7 @@ class Expectation(Cited):
     han: Count | None = None
     fu: Count | None = None
     yakuman: Count | None = None
+    rank: str | None = None
     yaku: dict[str, Count] | None = None
     points: dict[str, Number] | None = None
     chips: dict[str, Number] | None = None

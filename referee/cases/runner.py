@@ -64,6 +64,7 @@ def differences(expect: Expectation, ruling: Ruling) -> Iterator[Difference]:
         "basis": lambda wanted, actual: key_of(wanted) == actual,
         "verdict": lambda wanted, actual: verdict(wanted) == actual,
         "verdict_not": lambda barred, actual: actual not in map(verdict, barred),
+        "rank": lambda wanted, actual: terms.term("Rank", wanted) == actual,
         "yaku": lambda wanted, actual: (
             {terms.term("Yaku", name): han for name, han in wanted.items()} == actual
         ),
@@ -84,8 +85,8 @@ def differences(expect: Expectation, ruling: Ruling) -> Iterator[Difference]:
 
 
 def _actual(ruling: Ruling, key: str) -> Any:
-    if key == "yaku":
-        return next((win.yaku for win in ruling.wins), None)
+    if key in ("yaku", "rank"):
+        return next((getattr(win, key) for win in ruling.wins), None)
     return getattr(ruling, key.removesuffix("_not"))
 
 

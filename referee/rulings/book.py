@@ -103,7 +103,18 @@ class Rulebook:
     @cached_property
     def supply(self) -> Supply:
         """The tile set as people write it, who may leave out a mark."""
+        self._check_reds()
         return Supply(self._fixed("tile_set"), self._fixed("loosely_written"))
+
+    def _check_reds(self) -> None:
+        """A red tile with no mark would make every plain tile of its kind count as red."""
+        for tile in self._fixed("red_tiles") if "red_tiles" in self.catalog.items else ():
+            if tile is tile.kind:
+                raise BadInput(
+                    f"red_tiles の {tile.name} に印がありません。5rm のように書いてください",
+                    f"{tile.name} in red_tiles has no mark; write it like 5rm",
+                    (self.behind("red_tiles") or [self.catalog.items["red_tiles"]])[0].place,
+                )
 
     @cached_property
     def exact_supply(self) -> Supply:

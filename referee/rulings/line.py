@@ -7,7 +7,7 @@ from typing import Any
 
 from referee.rulings.book import Rulebook
 from referee.rulings.line_words import Word, is_measure, read_words
-from referee.rulings.terms import common_words, key_of
+from referee.rulings.terms import common_words, key_of, read_answer
 from referee.text import BadInput, fold
 from referee.tiles.notation import parse_tiles, write_tiles
 from referee.tiles.tile import TILES, Tile
@@ -127,8 +127,7 @@ class _Reader:
             case "Yaku":
                 self.facts["named"] = [*self.facts.get("named", ()), word.value]
             case "fact":
-                key, _, value = word.value.partition("=")
-                self._tell(key_of(key).replace("-", "_"), value.rstrip(","), word)
+                self._fact(word)
             case "pause":
                 pass
             case "from" | "fed-by":
@@ -137,6 +136,17 @@ class _Reader:
                 raise word.refused(
                     f"「{word.text}」の後に牌が必要です", f"'{word.text}' needs tiles after it"
                 )
+
+    def _fact(self, word: Word) -> None:
+        key, _, value = word.value.rstrip(",").partition("=")
+        key = key_of(key)
+        if key in ("dealer", "tsumo"):
+            self._set(key, read_answer(value), word)
+        elif value.isdigit() and (count := self.book.terms.facts_of("Win").get(key)):
+            # By its own name, since `dora` and `ura` are also the indicators.
+            self._tell(count.name, value, word)
+        else:
+            self._tell(key.replace("-", "_"), value, word)
 
     # Numbers
 

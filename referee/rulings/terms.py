@@ -47,6 +47,8 @@ def read_number(written: object, least: int = -MAX_FIGURE) -> int:
         if least <= number <= MAX_FIGURE:
             return number
     ja, en = ("0以上の整数", "a whole number from 0 up") if least == 0 else ("整数", "a whole number")
+    if sum(map(str.isdigit, str(written))) >= len(str(MAX_FIGURE)):
+        ja, en = f"{ja}（{MAX_FIGURE:,} まで）", f"{en} (at most {MAX_FIGURE:,})"
     raise BadInput(f"「{written}」は{ja}として読めません", f"'{written}' is not {en}")
 
 

@@ -105,3 +105,10 @@ def test_a_missing_fact_gives_its_branches_and_no_default():
 def test_a_ruling_survives_pickling():
     ruling = ruled(WIN)
     assert pickle.loads(pickle.dumps(ruling)).to_json() == ruling.to_json()
+
+
+def test_a_red_tile_with_no_mark_is_refused(tmp_path):
+    book = tmp_path / "ours.rules"
+    book.write_text('rulebook ours "卓" "Ours" extends tenhou\nsetting red_tiles = [5m]\n', "utf-8")
+    with pytest.raises(referee.BadInput, match=r"ours\.rules:2:.*write it like 5rm"):
+        referee.score("ron mangan", rules=book)
