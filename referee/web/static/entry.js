@@ -11,7 +11,8 @@ export function enter(form) {
   go("table/entry");
 }
 
+/** Dice and the end of a game belong to the hand just played, not to the one that the table shows next. */
 export function entryScreen() {
   if (!matter || matter.stale) return tableScreen();
-  return { ...matter.screen(), subtitle: session.view.hand, back: () => go("table") };
+  return { ...matter.screen(), subtitle: matter.form.closesHand ? session.view.sheet.rows.at(-1).hand : session.view.hand, back: () => go("table") };
 }

@@ -65,7 +65,7 @@ export const declareForm = (by) => (matter) => {
   };
 };
 
-export const endForm = () => ({ title: say("end"), situation: () => ({ game_end: {} }), draw: () => [] });
+export const endForm = () => ({ title: say("end"), closesHand: true, situation: () => ({ game_end: {} }), draw: () => [] });
 
 export const questionForm = (question) => (matter) => ({
   title: say("tab.ruling"),
@@ -106,5 +106,5 @@ export const diceForm = (chance) => (matter) => {
       button(say("dice.erase"), matter.on(() => tapped.pop()), "wide"),
     );
   }
-  return { title: say("dice"), situation, draw };
+  return { title: say("dice"), closesHand: true, situation, draw };
 };
