@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from referee.language.vocabulary import declare
@@ -25,6 +26,7 @@ def repeat(items: tuple[Any, ...], times: int) -> tuple[Any, ...]:
     return items * max(times, 0)
 
 
+@lru_cache(maxsize=256)
 def power(base: int, exponent: int) -> int:
     if not 0 <= exponent <= 64 or abs(result := int(base**exponent)) > MAX_NUMBER:
         raise ValueError(f"power({base}, {exponent}) is out of range")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from referee.files import bundled
@@ -35,16 +35,20 @@ def _words() -> tuple[re.Pattern[str], dict[str, Tile]]:
 
 def _plainly(text: str) -> tuple[Tile, ...] | None:
     """The tiles of plain notation, such as `345r5p11z`, or `None` if that is not what is written."""
-    tiles = []
+    tiles: tuple[Tile, ...] = ()
     try:
         # This cuts the suits apart more quickly than any pattern.
         for group in text.replace("m", "m ").replace("p", "p ").replace("s", "s ").split():
-            faces, suit = group[:-1], _FACES[group[-1]]
-            for face in faces if faces.isdigit() else _FACE.findall(faces) or [""]:
-                tiles.append(suit[face])
+            tiles += _group(group)
     except KeyError:
         return None
-    return tuple(tiles)
+    return tiles
+
+
+@lru_cache(maxsize=1 << 15)
+def _group(group: str) -> tuple[Tile, ...]:
+    faces, suit = group[:-1], _FACES[group[-1]]
+    return tuple([suit[face] for face in (faces if faces.isdigit() else _FACE.findall(faces) or [""])])
 
 
 def _bad_group(group: str) -> BadInput:
