@@ -165,11 +165,11 @@ class _Reader:
                 self.facts[word.value] = count
             case "Bool":
                 self._tell(word.value, False, word)
-            case "melded":
+            case "open" | "melded":
                 self._tell("concealed", True, word)
             case "dealer":
                 self._set("dealer", False, word)
-            case "Declaration" | "Flag" | "Yaku" | "extracted" | "open":
+            case "Declaration" | "Flag" | "Yaku" | "extracted":
                 pass
             case _:
                 raise word.refused(f"「{word.text}」は打ち消せません", f"'{word.text}' cannot be denied")

@@ -37,6 +37,7 @@ HAND = "234567p23478s99s"
         ("子ロン ダブル役満", "子 ロン yakuman_count=2"),
         ("dealer tsumo triple yakuman", "親 ツモ yakuman_count=3"),
         ("満貫 tsumo=no dealer=yes ura=2", "親 ロン 満貫 裏2"),
+        ("ron on the dealer, mangan, not open", "子 ロン 満貫 親から 門前"),
         ("親っパネ ロン", "親 ロン 跳満"),
         ("子ハネツモ 赤赤裏裏", "子 ツモ 跳満 赤2 裏2"),
         ("子ツモ 満貫 赤二枚 裏なし 一本場", "子 ツモ 満貫 赤2 裏0 1本場"),
