@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from referee.audit import graph
 from referee.audit.changes import Change
 from referee.audit.figures import of_ruling, shifts
 from referee.audit.switchboard import Switchboard
 from referee.audit.trials import Trial, attempt
 from referee.cases.runner import Result
+from referee.explain import reach
 from referee.language.catalog import Catalog, Item
 
 
@@ -52,7 +52,7 @@ def _set_aside(catalog: Catalog, clause: str) -> Iterator[tuple[Item, bool]]:
     overridden = {
         used for lower in links.overrides for _, uses in catalog.links[lower].targets for used in uses
     }
-    behind = graph.reachable(catalog, None, overridden & catalog.items.keys()) if overridden else set()
+    behind = reach.reachable(catalog, None, overridden & catalog.items.keys()) if overridden else set()
     for names, whole in ((answered, False), (behind, True)):
         yield from (
             (catalog.items[name], whole) for name in sorted(names) if catalog.items[name].kind == "principle"

@@ -8,11 +8,11 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from referee.audit import figures, incidents
-from referee.audit.contents import Reader
 from referee.audit.probes import Probe, probes
 from referee.audit.trials import filed_under
 from referee.cases.case import SituationCase, read_cases
 from referee.explain import Voice
+from referee.explain.contents import Reader
 from referee.explain.text import indented
 from referee.language.catalog import Links
 from referee.language.sources import locate

@@ -6,11 +6,11 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from referee.audit import graph
 from referee.audit.editions import editions
 from referee.audit.exclusion import Joined, conclusions, exclusive, spelling
 from referee.audit.findings import Finding, Level, finding
 from referee.engine.compiler import in_force
+from referee.explain import reach
 from referee.language import tree
 from referee.language.catalog import Catalog
 
@@ -54,14 +54,14 @@ class _Linter:
         return any(first in present and second in present for present in self.editions)
 
     def dead(self) -> Iterator[Finding]:
-        catalog, start = self.catalog, graph.entrances(self.catalog)
-        inherited = {name for heir in self.heirs for name in graph.reachable(heir, None, start)}
+        catalog, start = self.catalog, reach.entrances(self.catalog)
+        inherited = {name for heir in self.heirs for name in reach.reachable(heir, None, start)}
         asked, effective = set(inherited), set[str]()
         for present in self.editions:
-            reached = graph.reachable(catalog, present, start) | inherited
+            reached = reach.reachable(catalog, present, start) | inherited
             asked |= reached
-            effective |= graph.effective(catalog, present, reached)
-        mentioned = {used for _, used in graph.edges(catalog)}
+            effective |= reach.effective(catalog, present, reached)
+        mentioned = {used for _, used in reach.edges(catalog)}
         for name, item in self.own.items():
             if item.kind == "clause":
                 yield from () if name in effective else self._dead_clause(name, asked)
@@ -79,7 +79,7 @@ class _Linter:
         elif asked.isdisjoint(targets):
             yield self._found("error", "never_asked", name, what=", ".join(targets))
         else:
-            above = graph.displaced(self.catalog, present)
+            above = reach.displaced(self.catalog, present)
             winners = {above[name, target] for target in targets if (name, target) in above}
             yield self._found("error", "always_overridden", name, other=", ".join(sorted(winners)))
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from referee.audit.contents import Contents, Entry
 from referee.explain import phrase
+from referee.explain.contents import Contents, Entry
 from referee.explain.text import indented
 from referee.text import Lang
 

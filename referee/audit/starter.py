@@ -9,8 +9,8 @@ import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
-from referee.audit.contents import Reader
 from referee.audit.trials import is_bundled
+from referee.explain.contents import Reader
 from referee.explain.voice import filled
 from referee.files import bundled
 from referee.language.sources import SUFFIX, bundled_books, locate

@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 from difflib import get_close_matches
 
-from referee.audit.contents import contents
 from referee.audit.pages import render
 from referee.cli import common
+from referee.explain.contents import contents
 from referee.language.sources import SUFFIX, bundled_books, locate
 from referee.text import BadInput
 

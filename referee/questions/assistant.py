@@ -14,8 +14,8 @@ from mcp.types import ToolAnnotations
 from pydantic import Field, SkipValidation
 
 import referee
-from referee.audit.contents import contents
 from referee.explain import explain, render
+from referee.explain.contents import contents
 from referee.explain.report import render_report
 from referee.rulings.book import Rulebook, bundled_ids, vary
 from referee.rulings.ruling import Ruling

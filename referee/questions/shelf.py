@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from referee.audit.contents import Reader
+from referee.explain.contents import Reader
 from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.rulings.book import Rulebook

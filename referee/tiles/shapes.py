@@ -81,7 +81,8 @@ def _suit_waits(counts: int) -> int:
     return sum(tile.bit for tile in _KINDS[suit] if _suit_splits(counts + tile.unit))
 
 
-def set_waits(tiles: Iterable[Tile]) -> Kinds:
+@lru_cache(maxsize=1 << 12)
+def set_waits(tiles: tuple[Tile, ...]) -> Kinds:
     """The kinds that would complete `tiles` as sets and one pair."""
     counts = pack(tiles)
     if counts > _NO_FLOWERS:

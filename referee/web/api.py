@@ -36,7 +36,7 @@ def _books(request: Request) -> Reply:
 
 
 def _clauses(request: Request) -> Reply:
-    from referee.audit.contents import contents, search
+    from referee.explain.contents import contents, search
 
     book = evenings.book_in_use(request)
     voice, items = Voice(book, request.lang), book.catalog.items

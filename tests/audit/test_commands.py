@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from referee import load_rulebook
-from referee.audit.contents import search
 from referee.audit.lint import lint
 from referee.audit.pitfalls import pitfalls
 from referee.cli.main import main
 from referee.engine.compiler import checked_book
+from referee.explain.contents import search
 from referee.table.vocabulary import VOCABULARY
 
 

@@ -55,7 +55,7 @@ def test_any_text_is_tiles_or_a_clear_error(text):
 @given(st.lists(st.sampled_from(PLAIN[:9] + PLAIN[27:29]), min_size=1, max_size=13))
 def test_the_waits_are_the_tiles_that_complete_a_hand(tiles):
     completing = [tile for tile in PLAIN if splits(pack([*tiles, tile]))]
-    assert list(members(set_waits(tiles))) == completing or max(Counter(tiles).values()) > 4
+    assert list(members(set_waits(tuple(tiles)))) == completing or max(Counter(tiles).values()) > 4
 
 
 def test_nine_gates_waits_on_nine():

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, TypedDict
 
-from referee.audit import graph
 from referee.engine.trace import SETBACKS
-from referee.explain import Voice
+from referee.explain import Voice, reach
 from referee.explain.citations import source
 from referee.language.catalog import Item, Limits, Section, Type, Wording, term_name
 from referee.language.sources import BASE
@@ -129,10 +128,10 @@ class Reader:
     def __init__(self, book: Rulebook, lang: Lang) -> None:
         self.book, self.catalog, self.voice = book, book.catalog, Voice(book, lang)
         catalog, present = book.catalog, book.program.compiled.in_force
-        self.asked = graph.reachable(catalog, present, graph.entrances(catalog))
-        self._effective = graph.effective(catalog, present, self.asked)
-        self._settled = graph.settled_by(catalog, present)
-        self._mentioned = {used for _, used in graph.edges(catalog)}
+        self.asked = reach.reachable(catalog, present, reach.entrances(catalog))
+        self._effective = reach.effective(catalog, present, self.asked)
+        self._settled = reach.settled_by(catalog, present)
+        self._mentioned = {used for _, used in reach.edges(catalog)}
         repeals = [
             Item(
                 ", ".join(names),
