@@ -111,7 +111,9 @@ def _win(rng):
     peer = {
         "tiles": sorted(tile for _, tiles in groups for tile in tiles),
         "win_tile": winning,
-        "melds": [Meld(call.removeprefix("closed-"), sorted(tiles), call != "closed-kan") for call, tiles in melds],
+        "melds": [
+            Meld(call.removeprefix("closed-"), sorted(tiles), call != "closed-kan") for call, tiles in melds
+        ],
         "dora_indicators": dora,
         "ura_dora_indicators": ura,
         "config": config,

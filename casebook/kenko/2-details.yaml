@@ -681,7 +681,7 @@
 - id: kenko-disputed-hand
   question: The dealer lays down a false tsumo, and the table lets him deal again. Is that right?
   rules: kenko
-  log: logs/dealer-chombo.txt
+  log: logs/dealer-chombo.log
   violation: {hand: 2, event: 16, section: 詳細ルール}
   violations: 1
   rulings:

@@ -381,7 +381,7 @@
 - id: konchan-disputed-hand
   question: B withdraws a ron, C a pon, and the hand is drawn. Did the table pay rightly?
   rules: konchan
-  log: logs/withdrawn-ron.txt
+  log: logs/withdrawn-ron.log
   violation: {event: 24, section: '5'}
   violations: 1
   rulings:

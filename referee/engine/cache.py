@@ -45,8 +45,11 @@ def store(key: object, books: Iterable[tuple[Path, Contents]], compiled: Compile
         entry = _entry(key)
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         partial = entry.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(_seal(key, payload) + payload)
-        partial.replace(entry)
+        try:
+            partial.write_bytes(_seal(key, payload) + payload)
+            partial.replace(entry)
+        finally:
+            partial.unlink(missing_ok=True)
         for old in sorted(entry.parent.glob("*.compiled"), key=lambda path: path.stat().st_mtime)[:-_KEPT]:
             old.unlink()
 

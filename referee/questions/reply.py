@@ -149,7 +149,7 @@ class Reply:
         ]
         return [
             text if item.standing == "text" else voice("cite.reading", text=text),
-            *indented([*clashes, f"— {place}"]),
+            *indented([*clashes, f"― {place}"]),
         ]
 
     def _with_digits(self, item: Item) -> str:

@@ -27,6 +27,9 @@ from referee.table.state import HAND_SIZE, seen
 from referee.table.wins import WinClaim
 from referee.text import BadInput, Place, Text
 
+MAX_VIOLATIONS = 1000
+MAX_RULINGS = 10_000
+"""Each keeps the table that it was about, so these bound a report's memory."""
 _MOST_TRIALS = 3
 """The fouls in a hand for which the rest of it is tried out, so that time stays in step with length."""
 
@@ -40,6 +43,13 @@ def follow(
     follower = Follower(log, Desk(report), watch)
     for hand in log.hands:
         follower.follow(hand)
+        if len(report.violations) > MAX_VIOLATIONS or len(report.settlements) > MAX_RULINGS:
+            number = follower.desk.hand
+            raise BadInput(
+                f"{number} 局目で、上限（違反 {MAX_VIOLATIONS} 件、裁定 {MAX_RULINGS} 件）を超えました",
+                f"more than {MAX_VIOLATIONS} violations or {MAX_RULINGS} rulings by hand {number}",
+                Place(name),
+            )
     report.table = follower.desk.table
     return report
 

@@ -14,7 +14,7 @@ from itertools import combinations
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-WORK, APP = Path("/work"), Path("/app")
+BUILD, APP = Path("/build"), Path("/app")
 _MOST_COMBINED = 3
 """A book with more options than this is shipped compiled only with none."""
 _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -23,8 +23,8 @@ _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def main() -> None:
     sys.dont_write_bytecode = True
-    libraries, site = WORK / "libraries", WORK / "site"
-    shutil.copytree(WORK / "package", APP)
+    libraries, site = BUILD / "libraries", BUILD / "site"
+    shutil.copytree(BUILD / "package", APP)
     native = {path.relative_to(libraries).parts[0] for path in libraries.rglob("*.so")}
     for name in native:
         (shutil.copytree if (libraries / name).is_dir() else shutil.copy)(libraries / name, APP / name)

@@ -121,3 +121,9 @@ def test_another_book_s_finding_cites_the_difference_first():
     events[24]["scores"] = [25000, 32700, 25000, 17300]
     assert findings(events, "tenhou") == []
     assert findings(events, "kenko") == [(1, "round_up_to_mangan")]
+
+
+def test_a_log_of_nothing_but_faults_is_refused():
+    events = [{"type": "start_game"}, *[deal(1, [25000] * 4), *[move("dahai", 0, "E")] * 600] * 5]
+    with pytest.raises(referee.BadInput, match="more than 1000 violations"):
+        replayed(events)

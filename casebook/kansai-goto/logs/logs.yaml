@@ -2,7 +2,7 @@
 
 - id: kansai-goto-log-disputed-guruguru
   question: Three 1s lie side by side after riichi, and the table pays only the palindrome. Was that right?
-  log: disputed-guruguru.txt
+  log: disputed-guruguru.log
   violation: {event: 15, section: その他祝儀, clause: [bingo]}
   violations: 1
   rulings:
@@ -10,7 +10,7 @@
   - {event: 17, han: 4, points: {B: 9000, C: -8000}, chips: {B: 1, C: -1}}
 - id: kansai-goto-log-short-game
   question: Was this whole game played and settled correctly?
-  log: short-game.txt
+  log: short-game.log
   rulings:
   - {event: 10, verdict: deposit}
   - {event: 22, verdict: chombo}

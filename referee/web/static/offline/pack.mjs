@@ -4,8 +4,8 @@ import { resolve } from "node:path";
 import { loadPyodide } from "./site/pyodide/pyodide.mjs";
 
 const pyodide = await loadPyodide({ indexURL: resolve("site/pyodide"), env: { REFEREE_CACHE: "/app/compiled" } });
-pyodide.mountNodeFS("/work", resolve("."));
+pyodide.mountNodeFS("/build", resolve("."));
 pyodide.runPython(`
 import runpy
-runpy.run_path("/work/package/referee/web/packing.py", run_name="__main__")
+runpy.run_path("/build/package/referee/web/packing.py", run_name="__main__")
 `);
