@@ -15,6 +15,8 @@ from benchmarks.games.game import play
 
 def main(count, first="0", folder=None):
     reached, found = Counter(), Counter()
+    if folder:
+        Path(folder).mkdir(parents=True, exist_ok=True)
     for seed in range(int(first), int(first) + int(count)):
         game = play(seed)
         reached += game.reached + Counter(line=len(game.lines))
