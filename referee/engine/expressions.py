@@ -39,8 +39,8 @@ class ExpressionWriter(Writer):
         """Code that is only as true or false as a condition: an empty list or mask is not compared."""
         if isinstance(expr, tree.Logic):
             return self._junction(expr, self.test)
-        if isinstance(expr, tree.Ask) and not self.traced and (body := self._inline(expr)):
-            return self.test(body)
+        if isinstance(expr, tree.Ask) and not self.traced and (code := self._inline(expr, self.test)):
+            return code
         if not isinstance(expr, tree.Apply):
             return self.value(expr)
         name, args = expr.function.name, expr.args
@@ -156,15 +156,11 @@ class ExpressionWriter(Writer):
             return f"{plan.symbols[name]}_"
         if name in plan.tabled:
             return f"{plan.symbols[name]}_[{self.value(expr.args[0])}]"
-        if body := self._inline(expr):
-            return self.value(body)
-        args, question = [self.name(arg) for arg in expr.args], self.book.questions[name]
+        if code := self._inline(expr, self.value):
+            return code
+        args = [self.name(arg) for arg in expr.args]
         if name in plan.inlined:
-            self.bound.update(zip(question.params, args, strict=True))
-            default = self.value(question.default) if question.default else "None"
-            return self.once(
-                f"{self.facts(name, args)}.get({self.constant(name)}, {default})", "raise Unknown"
-            )
+            return self.once(self._stored(name, args), "raise Unknown")
         call = self.call(name, args)
         if name in plan.places:
             return self.once(f"{args[0]}.answers[{plan.places[name]}]", f"{RESULT} = {call}")
@@ -172,13 +168,25 @@ class ExpressionWriter(Writer):
             self.asked[name] += 1 if self.asked_once_with == set(args) else 2
         return self.once(call)
 
-    def _inline(self, expr: tree.Ask) -> Expr | None:
-        """The definition to write in place of asking, if there is one, with its parameters bound."""
+    def _stored(self, name: str, args: list[str]) -> str:
+        """Code for a fact or state that no clause derives."""
+        question = self.book.questions[name]
+        self.bound.update(zip(question.params, args, strict=True))
+        default = self.value(question.default) if question.default else "None"
+        return f"{self.facts(name, args)}.get({self.constant(name)}, {default})"
+
+    def _inline(self, expr: tree.Ask, code_of: Callable[[Expr], str]) -> str | None:
+        """Code for a definition that is written in place of asking. Its statements are not run twice."""
         question = self.book.questions[expr.question]
-        if expr.question not in self.plan.inlined or question.item.kind != "define":
+        if expr.question not in self.plan.inlined or question.item.kind != "define" or not question.default:
             return None
-        self.bound.update(zip(question.params, [self.name(arg) for arg in expr.args], strict=True))
-        return question.default
+        args = [self.name(arg) for arg in expr.args]
+        key = f"{code_of.__name__} of {self.call(expr.question, args)}"
+        if key not in self.worked_out:
+            self.bound.update(zip(question.params, args, strict=True))
+            code = code_of(question.default)
+            self.worked_out[key] = code
+        return self.worked_out[key]
 
     def _logic(self, expr: tree.Logic) -> str:
         return self._junction(expr, self.value)
@@ -285,6 +293,8 @@ class ExpressionWriter(Writer):
     def _known(self, expr: tree.Known) -> str:
         if isinstance(expr.value, tree.Apply) and expr.value.function.maybe and not expr.value.args:
             return f"({expr.value.function.code} is not None)"
+        if not self.traced and (lookup := self._lookup(expr.value)):
+            return f"({self.once(lookup)} is not None)"
         start, result = self.mark(), self.assign("True")
         # An assumption made to explore a branch is not knowledge.
         self.trace(f"{(saved := self.fresh())} = X.assumed, X.answers; X.assumed, X.answers = {{}}, {{}}")
@@ -294,6 +304,17 @@ class ExpressionWriter(Writer):
         self.trace(f"finally: X.assumed, X.answers = {saved}")
         self.drop(start)
         return result
+
+    def _lookup(self, expr: Expr) -> str | None:
+        """Code that gives `None` for an unknown value, if that is the only way for `expr` to be unknown."""
+        if not isinstance(expr, tree.Apply | tree.Ask) or not all(map(is_certain, expr.args)):
+            return None
+        if isinstance(expr, tree.Apply):
+            return expr.function.code.format(*map(self.name, expr.args)) if expr.function.maybe else None
+        stored = (
+            expr.question in self.plan.inlined and self.book.questions[expr.question].item.kind != "define"
+        )
+        return self._stored(expr.question, [*map(self.name, expr.args)]) if stored else None
 
     def _missing(self, expr: tree.Missing) -> str:
         fact, result = expr.fact, self.fresh()
@@ -320,6 +341,16 @@ class ExpressionWriter(Writer):
             f"X.missing(('silent', {self.constant(self.owner)}), ())" if self.traced else "raise Unknown"
         )
         return self.assign("None")
+
+
+def is_certain(expr: Expr) -> bool:
+    """Whether a value is at hand whatever is unknown."""
+    return all(
+        not node.function.maybe
+        if isinstance(node, tree.Apply)
+        else isinstance(node, tree.Variable | tree.Constant)
+        for node in expr.nodes
+    )
 
 
 def takes_all(binder: tree.Binder, item: Expr) -> bool:

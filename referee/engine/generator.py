@@ -97,7 +97,7 @@ class _ModuleWriter(ExpressionWriter):
         elif question in self.plan.places:
             return f"{args[0]}.answers[{self.plan.places[question]}]"
         elif self.asked[question] > 1:
-            self.write(f"if (key := {tuple_code([name, *args])}) in X: return X[key]")
+            self.write(f"if (key := {tuple_code([name, *args]) if args else name}) in X: return X[key]")
             return "X[key]"
         return None
 
@@ -179,6 +179,8 @@ class _ModuleWriter(ExpressionWriter):
             name: self.assign("False") for name in clauses if not clauses.keys().isdisjoint(priority[name])
         }
         for block in blocks:
+            if not self.traced and block.clause not in flags and self._only_allows(block):
+                continue
             self.owner = block.clause
             self.bound.update(zip(block.params, args, strict=True))
             above = [flag for name, flag in flags.items() if priority.has_edge(name, block.clause)]
@@ -186,6 +188,11 @@ class _ModuleWriter(ExpressionWriter):
             with self.block(f"if {unopposed}") if above else nullcontext():
                 self.trace(f"at = {self.constant(block.clause)}")
                 _BlockWriter(self, self.mark(), flags.get(block.clause), above, conclude).guarded(block.steps)
+
+    def _only_allows(self, block: tree.Block) -> bool:
+        """Such a block is there to be cited, and changes no figure."""
+        effects = [step for step in block.steps if isinstance(step, tree.Effect)]
+        return bool(effects) and all(self.book.catalog.sites[each.site].kind == "allow" for each in effects)
 
 
 class _BlockWriter:

@@ -45,11 +45,13 @@ class Writer:
 
     def once(self, code: str, missing: str = "") -> str:
         """A name for the value of `code`. The plain form does not work it out a second time."""
-        if code not in self.worked_out:
-            self.worked_out[code] = name = self.assign(code)
-            if missing:
-                self.write(f"if {name} is None: {missing.replace(RESULT, name)}")
-        return self.worked_out.pop(code) if self.traced else self.worked_out[code]
+        name = self.worked_out.get(code) or self.assign(code)
+        check = f"if {name} is None: {missing.replace(RESULT, name)}"
+        if missing and check not in self.worked_out:
+            self.write(check)
+        if not self.traced:
+            self.worked_out[code] = self.worked_out[check] = name
+        return name
 
     @contextmanager
     def maybe_run(self) -> Iterator[None]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from referee.explain import phrase
 from referee.ledger.evening import FIRST_HAND, Entry, Evening, players_line
-from referee.logs.typed import MAX_LINE
-from referee.logs.typed_lines import Setting, Statement, Tsumogiri, read_line
+from referee.logs.typed_lines import Setting, Statement, Tsumogiri
+from referee.logs.typed_plain import reader
 from referee.rulings.grounds import key_of_gap
 from referee.table.events import (
     SEAT_NAMES,
@@ -164,7 +164,7 @@ def _statements(evening: Evening, lines: Sequence[str]) -> list[Statement | Sett
     said: list[Statement | Setting] = []
     for number, line in enumerate(lines, 1):
         try:
-            said += read_line(line[: MAX_LINE + 1], evening.names if evening.log.names else ())
+            said += reader(evening.names if evening.log.names else ())(line)
         except BadInput as error:
             raise error.at(Place("", number, error.place.column or 1, line)) from None
     return said

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, cast
 
 from referee.logs.typed_lines import Dora, Setting, Statement, Tsumogiri, Ura
-from referee.logs.typed_plain import read_quickly
+from referee.logs.typed_plain import reader
 from referee.table.events import (
     Action,
     Claim,
@@ -29,8 +29,6 @@ from referee.table.events import (
 )
 from referee.text import BadInput, Place
 
-MAX_LINE = 500
-_NEWLINE = re.compile(r"\r\n?|\n")
 _SHOWN = {"hand", "melds", "extracted", "discards", "declared", "tenpai"}
 """What a player shows once a hand is over."""
 
@@ -41,27 +39,25 @@ def read_typed(text: str, name: str) -> GameLog:
     """The log in `text`; `name` is what errors call the file."""
     settings: dict[str, Any] = {}
     statements: list[Numbered] = []
-    names: tuple[str, ...] = ()
     reseated: tuple[str, ...] | None = None
-    for number, line in enumerate(_NEWLINE.split(text), 1):
+    read = reader(())
+    for number, line in enumerate(_lines(text), 1):
         try:
-            if len(line) > MAX_LINE:
-                raise BadInput(f"1行は {MAX_LINE} 文字までです", f"the line runs past {MAX_LINE} characters")
-            for said in read_quickly(line, names):
+            for said in read(line):
                 if type(said) is Action:
                     statements.append((number, said))
                 elif not isinstance(said, Setting):
                     moved = reseated and isinstance(said, Deal) and _between_games(statements)
                     statements.append((number, replace(cast(Deal, said), names=reseated) if moved else said))
                 elif said.field == "names" and _between_games(statements) and _same_people(said, settings):
-                    names = reseated = cast(tuple[str, ...], said.value)
+                    read = reader(reseated := cast(tuple[str, ...], said.value))
                 elif settings.setdefault(said.field, said.value) != said.value:
                     raise BadInput(
                         "前の行と食い違っています。ルール・日付・対局者は1つの牌譜に1通りです",
                         "this contradicts an earlier line; a log has one rulebook, date and set of players",
                     )
                 else:
-                    names = reseated or settings.get("names", ())
+                    read = reader(reseated or settings.get("names", ()))
         except BadInput as error:
             raise error.at(Place(name, number, error.place.column or 1, line.replace("\t", " "))) from None
     if not statements:
@@ -75,6 +71,10 @@ def read_typed(text: str, name: str) -> GameLog:
     return GameLog(hands, typed=True, cut_short=not finished, **settings)
 
 
+def _lines(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
 def _between_games(statements: list[Numbered]) -> bool:
     latest = next((said for _, said in reversed(statements) if not isinstance(said, Paid)), None)
     return isinstance(latest, GameEnd)
@@ -86,25 +86,24 @@ def _same_people(said: Setting, settings: dict[str, Any]) -> bool:
 
 def place_of_setting(text: str, name: str, field: str) -> Place:
     """Where a log that has been read gives one of its settings."""
-    for number, line in enumerate(_NEWLINE.split(text), 1):
+    for number, line in enumerate(_lines(text), 1):
         with suppress(BadInput):
-            if any(isinstance(said, Setting) and said.field == field for said in read_quickly(line, ())):
+            if any(isinstance(said, Setting) and said.field == field for said in reader(())(line)):
                 return Place(name, number, 0, line.replace("\t", " "))
     return Place(name)
 
 
 def _split(statements: list[Numbered]) -> list[list[Numbered]]:
     """The statements of each hand. Those that set a hand up may come just before its `hand` line."""
-    hands: list[list[Numbered]] = [[]]
-    for numbered in statements:
-        current, (number, statement) = hands[-1], numbered
-        if type(statement) is not Deal:
-            current.append(numbered)
-        elif _only_set_up(current):
-            current.insert(0, (number, statement))
-        else:
-            trailing = isinstance(current[-1][1], Standing) and not _only_set_up(current[1:])
-            hands.append([(number, statement), current.pop()] if trailing else [(number, statement)])
+    deals = [at for at, (_, statement) in enumerate(statements) if type(statement) is Deal]
+    hands = [statements[: deals[0]] if deals else statements]
+    for start, end in pairwise([*deals, len(statements)]):
+        current, hand = hands[-1], statements[start:end]
+        if _only_set_up(current):
+            hand[1:1] = hands.pop()
+        elif isinstance(current[-1][1], Standing) and not _only_set_up(current[1:]):
+            hand.insert(1, current.pop())
+        hands.append(hand)
     return hands
 
 
@@ -142,8 +141,8 @@ class _Hand:
                 self._add(number, statement)
 
     def log(self) -> HandLog:
-        numbered = [(self.number, self.deal), *self.events, *self.held]
-        return HandLog([event for _, event in numbered], [number for number, _ in numbered])
+        numbers, events = zip((self.number, self.deal), *self.events, *self.held, strict=True)
+        return HandLog([*events], [*numbers])
 
     @property
     def _ruling(self) -> Event | None:

@@ -7,7 +7,6 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar, cast
 
 from lark import Token, Tree
@@ -73,7 +72,6 @@ Statement = Event | Claim | Dora | Ura | Tsumogiri
 """An event, or what becomes one once its neighbours are known."""
 
 
-@lru_cache(maxsize=1 << 14)
 def read_line(typed: str, names: tuple[str, ...]) -> tuple[Statement | Setting, ...]:
     """What the line says. An error has its column, and the caller adds the rest of its place."""
     line = Line(typed, names)

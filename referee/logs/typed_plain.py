@@ -6,20 +6,28 @@ It reads such a line just as the grammar would, and leaves every other line, and
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from referee.logs.typed_lines import Dora, Setting, Statement, Ura, read_line
 from referee.table.events import SEAT_NAMES, Paid, Standing, Told
 from referee.text import BadInput
 from referee.tiles.notation import parse_tiles
 
+MAX_LINE = 500
 _TILES = re.compile(r"(?:([A-D]) holds|(dora|ura|wall)) ((?:[0-9][0-9rgyb]*[mpszf]|\?)+)")
 _AMOUNTS = re.compile(r"(?:paid (points|chips)|points)((?: [A-D] -?[0-9]{1,9})+)")
 
 
-@lru_cache(maxsize=1 << 14)
-def read_quickly(line: str, names: tuple[str, ...]) -> tuple[Statement | Setting, ...]:
-    """The same as `read_line`."""
+@lru_cache(maxsize=8)
+def reader(names: tuple[str, ...]) -> Callable[[str], tuple[Statement | Setting, ...]]:
+    """`read_line` for a table of these players. It remembers lines, since most are seen again."""
+    return lru_cache(maxsize=1 << 13)(partial(_read, names))
+
+
+def _read(names: tuple[str, ...], line: str) -> tuple[Statement | Setting, ...]:
+    if len(line) > MAX_LINE:
+        raise BadInput(f"1行は {MAX_LINE} 文字までです", f"the line runs past {MAX_LINE} characters")
     try:
         said = _of_tiles(line) or _of_amounts(line)
     except BadInput:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import NamedTuple, Protocol
@@ -59,10 +59,9 @@ class Line(NamedTuple):
         if position == len(text):
             return None
         parser = _start()
-        patterns = _patterns(self.names)
         try:
             while position < len(text):
-                token = _next_token(text, position, parser.choices(), patterns)
+                token = _next_token(text, position, parser.choices(), self.names)
                 parser.feed_token(token)
                 position = _skip(_SEPARATORS, text, position + len(token))
             return parser.feed_eof()
@@ -105,7 +104,7 @@ class Line(NamedTuple):
 
 def opens_a_line(name: str) -> bool:
     """Whether a line that starts with `name` would be read as something other than that player's."""
-    return _next_token(fold(name), 0, _start().choices(), _patterns((name,))).type != "SEAT"
+    return _next_token(fold(name), 0, _start().choices(), (name,)).type != "SEAT"
 
 
 def like_a_verb(word: str) -> bool:
@@ -184,17 +183,22 @@ def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
     return match.end() if match else position
 
 
-def _next_token(
-    text: str, position: int, choices: Collection[str], patterns: Mapping[str, re.Pattern[str]]
-) -> Token:
+@lru_cache(maxsize=1 << 12)
+def _starting(initial: str, names: tuple[str, ...]) -> list[tuple[str, re.Pattern[str]]]:
+    """The patterns that are worth trying at this character."""
+    ruled_out = {name for name, spelt in _keywords().items() if all(word[0] != initial for word in spelt)}
+    return [(name, pattern) for name, pattern in _patterns(names).items() if name not in ruled_out]
+
+
+def _next_token(text: str, position: int, choices: Collection[str], names: tuple[str, ...]) -> Token:
     """The best match among `choices`. If there is none, a token that the parser will refuse."""
-    matches = {
-        name: match[0]
-        for name, pattern in patterns.items()
-        if name in choices and (match := pattern.match(text, position))
-    }
-    best = max(matches, key=lambda name: (name != "WORD", len(matches[name])), default="UNKNOWN")
-    return Token(best, matches.get(best, ""), position)
+    best, found, merit = "UNKNOWN", "", -1
+    for name, pattern in _starting(text[position : position + 1], names):
+        if name in choices and (match := pattern.match(text, position)):
+            length = 0 if name == "WORD" else len(match[0])
+            if length > merit:
+                best, found, merit = name, match[0], length
+    return Token(best, found, position)
 
 
 def _describe(terminals: Collection[str]) -> Text:

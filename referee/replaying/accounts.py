@@ -79,10 +79,9 @@ class Accounts:
             if currency not in each.paid and each not in explained and _owed(each, currency) != nothing
         ]
 
-    def pay(self, currency: str, amounts: Amounts, trusted: bool) -> None:
-        """Check a payment, unless it is `trusted`, and take it that it was made."""
+    def pay(self, currency: str, amounts: Amounts, settled: list[Recorded] | None, trusted: bool) -> None:
+        """Take it that a payment was made. If it `settled` nothing, object, unless it is `trusted`."""
         desk = self.desk
-        settled = self.explains(currency, amounts)
         if settled is None:
             rulings = desk.report.settlements[self.start :]
             unpaid = [

@@ -51,15 +51,17 @@ class Desk:
                 if self._routine.issuperset([effect[0] for effect in effects]):
                     return Hearing(self.book, self.table).enact(effects)
         except SETBACKS:
-            pass
-        return not self.rule("action", event, payload, by).fouled
+            return not self.rule("action", event, payload, by).fouled
+        return not self.rule("action", event, payload, by, effects).fouled
 
-    def rule(self, topic: Topic, event: str, payload: Any, by: Seat | None) -> Recorded:
+    def rule(
+        self, topic: Topic, event: str, payload: Any, by: Seat | None, foreseen: Effects | None = None
+    ) -> Recorded:
         """Rule on something, move the table on, and object if it was not allowed."""
         book, before, matter = self.book, self.table, putting(event, payload)
         hearing = Hearing(book, before.copy())
         try:
-            quick = hearing.outcome if matter(hearing) else None
+            quick = hearing.outcome if hearing.put(event, payload, foreseen) else None
         except SETBACKS:
             quick = None
         ruling = Recorded(book, topic, partial(weigh, book, before, matter, topic != "action"), quick)

@@ -21,7 +21,7 @@ from referee.rulings.book import Rulebook
 from referee.rulings.hearing import putting, weigh
 from referee.rulings.terms import read_seat
 from referee.table import events as said
-from referee.table.events import SEAT_NAMES, Action, Event, GameLog, HandLog, Seat
+from referee.table.events import SEAT_NAMES, Action, Amounts, Event, GameLog, HandLog, Seat
 from referee.table.records import Finish
 from referee.table.state import HAND_SIZE, seen
 from referee.table.wins import WinClaim
@@ -62,6 +62,14 @@ def _final_discard(events: list[Event]) -> int | None:
             return position if drawn and getattr(event, "kind", None) == "discard" else None
         drawn = drawn or (isinstance(event, said.NoWinner) and event.kind == "exhaustive")
     return None
+
+
+def _named(event: Event | said.Claim) -> Sequence[Seat | None]:
+    if isinstance(event, said.Showdown):
+        return [seat for claim in event.claims for seat in _named(claim)]
+    if isinstance(event, said.NoWinner):
+        return event.tenpai or ()
+    return getattr(event, "by", None), getattr(event, "source", None), getattr(event, "dealer", None)
 
 
 class Follower:
@@ -179,16 +187,16 @@ class Follower:
         return self.events[self.position + step] if self.position + step < len(self.events) else None
 
     def _check_seats(self, event: Event) -> None:
-        parts = event.claims if isinstance(event, said.Showdown) else (event,)
-        named = [getattr(part, key, None) for part in parts for key in ("by", "source", "dealer")]
-        for seat in (*named, *(getattr(event, "tenpai", None) or ())):
-            if seat is not None and seat not in self.desk.book.seats:
-                read_seat(SEAT_NAMES[seat], self.desk.book.seats)
+        seats = self.desk.book.seats
+        for seat in _named(event):
+            if seat is not None and seat not in seats:
+                read_seat(SEAT_NAMES[seat], seats)
 
     def _check_shown(self, coming: Event | None) -> None:
         """A hand is checked once its melds have been told too, and not if a mishap is about to explain it."""
         desk, now = self.desk, self.desk.number
         claims = coming.claims if isinstance(coming, said.Showdown) else ()
+        checked = []
         for seat, desk.number in self.shown.items():
             player, acting = desk.table.players[seat], getattr(coming, "by", None) == seat
             if acting and isinstance(coming, said.Incident):
@@ -201,6 +209,8 @@ class Follower:
                 each.by == seat for each in claims
             )
             check_size(desk, seat, may_have_drawn=drew or coming is None)
+            checked.append((seat, desk.number))
+        for seat, desk.number in checked[:1]:
             desk.recount(seat)
         desk.number, self.shown = now, {}
 
@@ -387,8 +397,15 @@ class Follower:
         accounts, pending = self.accounts, self.play.pending
         if pending and pending.declares and paid.currency == "points" and sum(map(bool, paid.amounts)) == 1:
             self.play.pass_offer()
-        amounts = total = accounts.padded(paid.amounts)
-        step = 1
+        amounts = accounts.padded(paid.amounts)
+        settled = accounts.explains(paid.currency, amounts)
+        if settled is None:
+            amounts = self._with_later_lines(paid, amounts)
+            settled = accounts.explains(paid.currency, amounts)
+        accounts.pay(paid.currency, amounts, settled, trusted=self.play.shaken)
+
+    def _with_later_lines(self, paid: said.Paid, amounts: Amounts) -> Amounts:
+        accounts, total, step = self.accounts, amounts, 1
         while accounts.explains(paid.currency, total) is None and isinstance(
             more := self._ahead(step), said.Paid
         ):
@@ -406,8 +423,8 @@ class Follower:
             or all(accounts.explains(paid.currency, accounts.padded(each)) is None for each in rest.values())
         ):
             self.skipped |= rest.keys()
-            amounts = total
-        accounts.pay(paid.currency, amounts, trusted=self.play.shaken)
+            return total
+        return amounts
 
     def _standing(self, standing: said.Standing) -> None:
         coming, table = self._ahead(), self.desk.table
@@ -440,5 +457,6 @@ class Follower:
         )
         accounts.stand(end.points, None)
         if end.score is not None:
-            accounts.pay("score", end.score, trusted=len(desk.report.violations) > earlier)
+            settled = accounts.explains("score", end.score)
+            accounts.pay("score", end.score, settled, trusted=len(desk.report.violations) > earlier)
         self.rotation.new_game, accounts.astray = True, False

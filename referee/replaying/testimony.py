@@ -14,9 +14,13 @@ from referee.tiles.tile import Tile
 
 
 def tell_table(desk: Desk, facts: Facts) -> None:
-    from referee.rulings.situation import TableFacts, validated
+    if facts.keys() == {"wall"}:
+        with within("wall"):
+            desk.table.wall = read_tiles(facts["wall"])
+    else:
+        from referee.rulings.situation import TableFacts, validated
 
-    staging.set_table(desk.book, desk.table, validated(TableFacts, facts))
+        staging.set_table(desk.book, desk.table, validated(TableFacts, facts))
     desk.recount(None)
 
 

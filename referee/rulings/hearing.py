@@ -26,18 +26,24 @@ class Hearing:
         self.outcome = Outcome(book, table)
         self.forgotten: set[str] = set()
 
-    def put(self, event: str, payload: Any) -> bool:
+    def put(self, event: str, payload: Any, foreseen: Effects | None = None) -> bool:
         """Judge one event and, if it is lawful, all that it sets off. Says whether it was."""
         self.outcome.asked = self.outcome.asked or (event, payload)
         endings = len(self.outcome.ruled.get("Ending", ()))
-        lawful = self.hear(event, payload)
+        lawful = self.hear(event, payload) if foreseen is None else self.enact(foreseen)
         self.settle(endings)
         return lawful
 
     def settle(self, already: int = 0) -> None:
         """Each `Ending` is heard again once it has been paid for, with the points as they then stand."""
         for ending in dict.fromkeys(self.outcome.ruled.get("Ending", ())[already:]):
-            self.hear("Settled", ending)
+            try:
+                self.hear("Settled", ending)
+            except Unknown:
+                # Often all that is in doubt is how play goes on, which the figures so far need not wait for.
+                self._trace("Settled", ending, {})
+                if self.outcome.unsettled or self.outcome.fouls:
+                    raise
 
     def hear(self, event: str, payload: Any) -> bool:
         """Judge one event alone."""
@@ -61,10 +67,10 @@ class Hearing:
             player.facts = after.facts
         self.table.players[mishap.by].earlier += (mishap,)
 
-    def enact(self, effects: Effects) -> bool:
+    def enact(self, effects: Effects, traced: bool = False) -> bool:
         """Record the effects in the outcome and on the table."""
         outcome, paid = self.outcome, len(self.outcome.payments)
-        changes = outcome.record(effects, traced=self.assumed is not None)
+        changes = outcome.record(effects, traced)
         if changes is None:
             return False
         for payment in outcome.payments[paid:]:
@@ -122,7 +128,7 @@ class Hearing:
             and finding.doubt
             and finding.doubt.gap.name not in self.forgotten
         ]
-        lawful = self.enact(effects)
+        lawful = self.enact(effects, traced=True)
         self._forget(doubted if lawful else tracer.findings)
         return lawful
 

@@ -13,6 +13,7 @@ from referee.tiles.tile import TILES, Tile
 
 HAND_SIZE = 13
 EAST = TILES["1z"]
+_OF_ONE_TILE = ("discard", "extract", "added-kan")
 
 Phase = Literal["to-draw", "drawn", "called", "to-replace", "over"]
 """What the player whose turn it is has just done, or must do."""
@@ -133,7 +134,7 @@ class Table:
     def could_give(self, move: Action) -> bool:
         """Whether, for all that is known, the mover has the tiles that the move takes from his hand."""
         tiles, hidden = self.concealed(move.by)
-        if move.kind == "discard":
+        if move.kind in _OF_ONE_TILE:
             return move.tile is None or hidden > 0 or move.tile in tiles
         return len(minus(from_hand(move), tiles)) <= hidden
 
@@ -143,7 +144,8 @@ class Table:
         given = from_hand(move)
         if move.kind == "discard" and not given:
             return None
-        return minus(tiles, given) if len(minus(given, tiles)) == hidden else None
+        left = minus(tiles, given)
+        return left if len(left) + len(given) == len(tiles) + hidden else None
 
     def known_tiles(self) -> list[Tile]:
         """Every tile whose place is known, none of them twice."""
@@ -243,7 +245,7 @@ def seen(tiles: Tiles) -> tuple[Tile, ...]:
 
 
 def from_hand(move: Action) -> tuple[Tile, ...]:
-    if move.kind in ("discard", "extract", "added-kan"):
+    if move.kind in _OF_ONE_TILE:
         return (move.tile,) if move.tile else ()
     return move.tiles
 

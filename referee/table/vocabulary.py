@@ -131,7 +131,7 @@ _MOVES = (
         declares="[Declaration]",
         flags="[Flag]",
     ),
-    declare("seen_kind(Move): Kinds", "seen_kind({0})"),
+    declare("seen_kind(Move): Kinds", "({0}.tile.bit if {0}.tile else 0)"),
     declare("held(Move): Bool", "T.could_give({0})"),
     declare("left_by(Move): [Tile]?", "T.kept({0})"),
     declare("of_the_draw(Move): Bool", "of_the_draw(T, {0})"),
@@ -197,10 +197,6 @@ def seen_so_far(tiles: Tiles | None) -> Tiles | None:
     return tiles[: tiles.index(None)] if tiles and None in tiles else tiles
 
 
-def seen_kind(move: Action) -> int:
-    return move.tile.bit if move.tile else 0
-
-
 def of_the_draw(table: Table, move: Action) -> bool:
     """Whether the move's tile could be the one just drawn."""
     return table.phase == "drawn" and (not move.tile or not table.drawn or move.tile is table.drawn)
@@ -229,7 +225,7 @@ def _literal(text: str) -> tuple[Type, object]:
 
 
 _CALLED = (
-    *(all_seen, forms_meld, next_in, of_the_draw, seen, seen_kind, seen_so_far, takes_offer),
+    *(all_seen, forms_meld, next_in, of_the_draw, seen, seen_so_far, takes_offer),
     *(copies, kinds_of, members, row, set_waits, unpaired, replace, Meld, wins.Win),
     *(wins.arrangements, wins.bare, wins.claim_by, wins.claim_with, wins.supposing, wins.taking, wins.whole),
 )

@@ -38,7 +38,7 @@ def _plainly(text: str) -> tuple[Tile, ...] | None:
     tiles: tuple[Tile, ...] = ()
     try:
         # This cuts the suits apart more quickly than any pattern.
-        for group in text.replace("m", "m ").replace("p", "p ").replace("s", "s ").split():
+        for group in text.replace("m", "m ").replace("p", "p ").replace("s", "s ").replace("z", "z ").split():
             tiles += _group(group)
     except KeyError:
         return None

@@ -9,7 +9,7 @@ import referee
 from benchmarks.games.checks import CHECKS, faults
 from benchmarks.games.game import play
 from referee.logs.typed_lines import read_line
-from referee.logs.typed_plain import read_quickly
+from referee.logs.typed_plain import reader
 
 SEEDS = range(30)
 JAPANESE = {
@@ -54,11 +54,11 @@ def test_japanese_gives_the_same_report():
 def test_the_short_cut_reads_as_the_grammar_does():
     lines = {line for seed in SEEDS[:10] for line in game_of(seed).lines}
     for line in [*lines, "paid chips C 5 A -5", "points B 1 A 0", "ura ?0p", "D holds ??1f"]:
-        assert repr(read_quickly(line, ())) == repr(read_line(line, ()))
+        assert repr(reader(())(line)) == repr(read_line(line, ()))
 
 
 @pytest.mark.parametrize("line", ["paid chips A 1 A -1", "points B 35000", "dora 8z", "A holds 5rrp"])
 def test_the_short_cut_leaves_errors_to_the_grammar(line):
     with pytest.raises(referee.BadInput) as raised:
-        read_quickly(line, ())
+        reader(())(line)
     assert raised.value.place.column

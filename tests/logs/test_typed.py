@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 from lark import Lark, logger
 
 from referee.files import bundled
-from referee.logs.typed import MAX_LINE, read_typed
+from referee.logs.typed import read_typed
+from referee.logs.typed_plain import MAX_LINE
 from referee.table.events import Event
 from referee.text import BadInput
 
