@@ -51,7 +51,7 @@ class _ModuleWriter(ExpressionWriter):
         if name in plan.fixed and not self.traced:
             self.write(f"{symbol}_ = {symbol}(None, {{}})")
         elif name in plan.tabled and not self.traced:
-            self.write(f"{symbol}_ = Answers({symbol})")
+            self.write(f"{symbol}_ = tabled({symbol})")
 
     def _principle(self, principle: tree.Principle) -> None:
         args = self.bind(principle.params)
@@ -97,7 +97,8 @@ class _ModuleWriter(ExpressionWriter):
         elif question in self.plan.places:
             return f"{args[0]}.answers[{self.plan.places[question]}]"
         elif self.asked[question] > 1:
-            self.write(f"if (key := {tuple_code([name, *args]) if args else name}) in X: return X[key]")
+            key = tuple_code([name, *args]) if args else name
+            self.write(f"if (r := X.get(key := {key})) is not None: return r")
             return "X[key]"
         return None
 

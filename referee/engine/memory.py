@@ -6,6 +6,8 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
+from referee.memo import Memo
+
 PLACES = 24
 """How many answers a subject has room for. Any others go in the dictionary."""
 no_answers: Callable[[], list[Any]] = ([None] * PLACES).copy
@@ -33,11 +35,6 @@ def _forgetting(value: Any) -> Any:
     return tuple(map(_forgetting, value)) if type(value) is tuple else value
 
 
-class Answers(dict[Any, Any]):
-    """A table for a question that has few possible arguments and needs no world, filled as it is read."""
-
-    def __init__(self, question: Callable[..., Any]) -> None:
-        self.question = question
-
-    def __missing__(self, arg: Any) -> Any:
-        return self.setdefault(arg, self.question(None, {}, arg))
+def tabled(question: Callable[..., Any]) -> Memo[Any, Any]:
+    """The answers to a question that has few possible arguments and needs no world."""
+    return Memo(lambda arg: question(None, {}, arg))

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from referee.engine.memory import Answers, afresh
+from referee.engine.memory import afresh, tabled
 from referee.engine.meter import ANSWER_COST, bounded, spend
 from referee.language.catalog import Catalog, Type
 from referee.text import BadInput
@@ -201,8 +201,10 @@ def only(options: list[Option]) -> Any:
 
 RUNTIME = {
     "SETBACKS": SETBACKS,
-    "Answers": Answers,
     "Option": Option,
     "Unknown": Unknown,
-    **{function.__name__: function for function in (afresh, bounded, conflict, defer, offering, only, spend)},
+    **{
+        function.__name__: function
+        for function in (afresh, bounded, conflict, defer, offering, only, spend, tabled)
+    },
 }

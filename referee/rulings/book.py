@@ -24,6 +24,7 @@ from referee.text import BadInput, fold, parse_date
 
 DEFAULT = "anmika"
 _BUNDLED = bundled("rulebooks")
+_NONE: frozenset[str] = frozenset()
 
 
 class Rulebook:
@@ -190,9 +191,12 @@ def vary(
     rules: Rules, options: Iterable[str] = (), as_of: date | str | None = None, without: Iterable[str] = ()
 ) -> Rulebook:
     """`rules` with more options, another date or fewer clauses."""
-    if not isinstance(rules, Rulebook):
-        return load_rulebook(rules, options, as_of, without)
-    return rules.varied(options, as_of, without) if options or as_of or without else rules
+    changed = options or as_of or without
+    if isinstance(rules, Rulebook):
+        return rules.varied(options, as_of, without) if changed else rules
+    if not changed and rules in bundled_ids():
+        return _load_bundled(rules, _NONE, None, _NONE)
+    return load_rulebook(rules, options, as_of, without)
 
 
 def beside(name: str, folder: Path) -> str | Path:

@@ -46,12 +46,14 @@ class _Valued(Ruling):
 
     topic = "win"
     legal = True
+    han = fu = yakuman = None
 
     def __init__(
         self, book: Rulebook, table: Table, claim: WinClaim, effects: Effects, value: tuple[Any, ...]
     ) -> None:
-        self.book, self._table, self._claim = book, table, claim
-        self._effects, self._value = effects, value
+        self.book, self._table, self._claim, self._effects = book, table, claim, effects
+        _, _, han, fu, self.yakuman, _ = value
+        self.han, self.fu = han or None, fu or None
 
     @cached_property
     def outcomes(self) -> list[Outcome]:  # type: ignore[override]
@@ -60,9 +62,6 @@ class _Valued(Ruling):
     @cached_property
     def branches(self) -> list[Branch[Outcome]]:
         return _weighed(self.book, self._table, self._claim)
-
-    def _figure(self, field: int) -> Any:
-        return self._value[field]
 
     def _totals(self, currency: str) -> dict[str, int]:
         return by_letter(net_of(self._effects, self.book.program.paying[currency], len(self._table.seats)))

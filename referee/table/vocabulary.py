@@ -64,6 +64,7 @@ _TILES = (
     declare("closed_kan(Tile): Meld", "Meld('closed-kan', ({0}.kind,) * 4)"),
 )
 
+_ALL_SEEN = "({0} if not {0} or all({0}) else None)"
 _TABLE = (
     *fields(
         "",
@@ -85,7 +86,7 @@ _TABLE = (
         unbroken="Bool",
         recorded="Bool",
     ),
-    *(declare(f"{name}(): [Tile]?", f"all_seen(T.{name})") for name in ("dora", "ura")),
+    *(declare(f"{name}(): [Tile]?", _ALL_SEEN.format(f"T.{name}")) for name in ("dora", "ura")),
     declare("wall(): [Tile]?", "seen_so_far(T.wall)"),
     declare("turned(): Int", "len(T.dora or ())"),
     declare("round_wind(): Tile", "T.wind"),
@@ -114,7 +115,7 @@ _PLAYERS = (
     declare("hidden_count(Seat): Int", "T.concealed({0})[1]"),
     declare(
         "discards(Seat): [Tile]?",
-        "(all_seen(T.players[{0}].discards) if T.players[{0}].whole_river else None)",
+        f"({_ALL_SEEN.format('T.players[{0}].discards')} if T.players[{{0}}].whole_river else None)",
     ),
     declare("seen_discards(Seat): [Tile]", "seen(T.players[{0}].discards)"),
     declare("discard_count(Seat): Int", "len(T.players[{0}].discards)"),
@@ -189,10 +190,6 @@ def next_in(kinds: int, tile: Tile) -> int:
     return later & -later
 
 
-def all_seen(tiles: Tiles | None) -> Tiles | None:
-    return tiles if tiles is not None and all(tiles) else None
-
-
 def seen_so_far(tiles: Tiles | None) -> Tiles | None:
     return tiles[: tiles.index(None)] if tiles and None in tiles else tiles
 
@@ -225,8 +222,8 @@ def _literal(text: str) -> tuple[Type, object]:
 
 
 _CALLED = (
-    *(all_seen, forms_meld, next_in, of_the_draw, seen, seen_so_far, takes_offer),
-    *(copies, kinds_of, members, row, set_waits, unpaired, replace, Meld, wins.Win),
+    *(forms_meld, next_in, of_the_draw, seen, seen_so_far, takes_offer),
+    *(copies, kinds_of, row, set_waits, unpaired, replace, Meld, wins.Win),
     *(wins.arrangements, wins.bare, wins.claim_by, wins.claim_with, wins.supposing, wins.taking, wins.whole),
 )
 
@@ -257,5 +254,5 @@ VOCABULARY = Vocabulary(
     lifetimes=("hand", "game", "evening"),
     literal=_literal,
     likeness=lambda value: _PLAIN if isinstance(value, Tile) and value is value.kind else None,
-    namespace={function.__name__: function for function in _CALLED},
+    namespace={function.__name__: function for function in _CALLED} | {"members": members},
 )

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 
 from referee.files import bundled
+from referee.memo import Memo
 from referee.text import BadInput, Lang, fold
 from referee.tiles.tile import SUITS, TILES, Tile
 
@@ -39,13 +40,13 @@ def _plainly(text: str) -> tuple[Tile, ...] | None:
     try:
         # This cuts the suits apart more quickly than any pattern.
         for group in text.replace("m", "m ").replace("p", "p ").replace("s", "s ").replace("z", "z ").split():
-            tiles += _group(group)
+            tiles += _group[group]
     except KeyError:
         return None
     return tiles
 
 
-@lru_cache(maxsize=1 << 15)
+@Memo
 def _group(group: str) -> tuple[Tile, ...]:
     faces, suit = group[:-1], _FACES[group[-1]]
     return tuple([suit[face] for face in (faces if faces.isdigit() else _FACE.findall(faces) or [""])])

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
+from referee.memo import Memo
 from referee.tiles.tile import BY_INDEX, COUNT_BITS, SUIT_NAMES, SUIT_STRIDE, Kinds, Tile
 
 _SUIT_BITS = COUNT_BITS * SUIT_STRIDE
@@ -41,7 +42,7 @@ def pack(tiles: Iterable[Tile]) -> int:
     return counts
 
 
-@lru_cache(maxsize=1 << 17)
+@Memo
 def _suit_splits(counts: int) -> tuple[Split, ...]:
     if not counts:
         return _EMPTY
@@ -52,7 +53,7 @@ def _suit_splits(counts: int) -> tuple[Split, ...]:
     found: tuple[Split, ...] = ()
     for run, triplet, pair in _USES[held]:
         if run <= most_runs:
-            for runs, starts, triplets, pairs in _suit_splits(counts - (run * _RUN + held - run) * tile.unit):
+            for runs, starts, triplets, pairs in _suit_splits[counts - (run * _RUN + held - run) * tile.unit]:
                 if not (pair and pairs):
                     starts |= bit if run else 0
                     found += (((tile,) * run + runs, starts, triplets | bit * triplet, pairs | bit * pair),)
@@ -63,10 +64,10 @@ def splits(counts: int) -> list[Split]:
     """Every way to arrange packed counts as sets and exactly one pair."""
     found = []
     if counts <= _NO_FLOWERS:
-        for _, _, z_sets, z_pair in _suit_splits(counts & _HONOURS):
-            for m_runs, m_starts, m_sets, m_pair in _suit_splits(counts & _MAN):
-                for p_runs, p_starts, p_sets, p_pair in _suit_splits(counts & _PIN):
-                    for runs, starts, sets, pair in _suit_splits(counts & _SOU):
+        for _, _, z_sets, z_pair in _suit_splits[counts & _HONOURS]:
+            for m_runs, m_starts, m_sets, m_pair in _suit_splits[counts & _MAN]:
+                for p_runs, p_starts, p_sets, p_pair in _suit_splits[counts & _PIN]:
+                    for runs, starts, sets, pair in _suit_splits[counts & _SOU]:
                         pair |= m_pair | p_pair | z_pair
                         if pair.bit_count() == 1:
                             sets |= m_sets | p_sets | z_sets
@@ -74,11 +75,11 @@ def splits(counts: int) -> list[Split]:
     return found
 
 
-@lru_cache(maxsize=1 << 16)
+@Memo
 def _suit_waits(counts: int) -> int:
     """Of a suit that holds something."""
     suit = BY_INDEX[(counts.bit_length() - 1) // COUNT_BITS].suit
-    return sum(tile.bit for tile in _KINDS[suit] if _suit_splits(counts + tile.unit))
+    return sum(tile.bit for tile in _KINDS[suit] if _suit_splits[counts + tile.unit])
 
 
 @lru_cache(maxsize=1 << 12)
@@ -91,11 +92,11 @@ def set_waits(tiles: tuple[Tile, ...]) -> Kinds:
     suits = [counts & _MAN, counts & _PIN, counts & _SOU, counts & _HONOURS]
     if sorted([suit % 3 for suit in suits]) not in ([0, 0, 0, 1], [0, 0, 2, 2]):
         return Kinds(0)
-    broken = [suit for suit in suits if not _suit_splits(suit)]
+    broken = [suit for suit in suits if not _suit_splits[suit]]
     waits = 0
     for suit in suits:
         if suit % 3 and broken in ([], [suit]):
-            waits |= _suit_waits(suit)
+            waits |= _suit_waits[suit]
     return Kinds(waits)
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NewType
+
+from referee.memo import Memo
 
 Kinds = NewType("Kinds", int)
 """A set of tile kinds: bit `tile.index` is set for each member."""
@@ -65,15 +66,18 @@ def kinds_of(tiles: Iterable[Tile]) -> Kinds:
     return Kinds(mask)
 
 
-@lru_cache(maxsize=1 << 14)
-def members(kinds: int) -> tuple[Tile, ...]:
-    """One plain tile of each kind in the set, in order."""
+@Memo
+def _members(kinds: int) -> tuple[Tile, ...]:
     found = []
     kinds &= NO_SUCH_KIND - 1
     while kinds:
         found.append(BY_INDEX[(kinds & -kinds).bit_length() - 1])
         kinds &= kinds - 1
     return tuple(found)
+
+
+members = _members.__getitem__
+"""One plain tile of each kind in the set, in order."""
 
 
 def row(first: Tile, length: int) -> Kinds:
