@@ -3,17 +3,23 @@
 Usage: python -m benchmarks.typed [FOLDER_OF_MJLOGS]
 """
 
+import gc
 import sys
+from operator import truediv
 from pathlib import Path
 from random import Random
+from statistics import median
 from time import process_time
 
 import referee
 from benchmarks.games import damage
 from benchmarks.games.game import play
 
-GAMES = 120
-WARM_UP = 20
+GAMES = 600
+SERVER_GAMES = 120
+"""About as many events as the typed games have."""
+HIDDEN_GAMES = 120
+TURNS = 6
 
 
 def timed(log):
@@ -23,40 +29,46 @@ def timed(log):
 
 
 def compare(**corpora):
-    """Each kind takes its turn, so that all see the same load on the machine. No log is timed twice."""
+    """The median turn, after one to warm up. The kinds alternate, and no log is read twice."""
     taken = {name: [] for name in corpora}
-    for logs in zip(*corpora.values(), strict=False):
-        for name, log in zip(corpora, logs, strict=True):
-            taken[name].append(timed(log))
+    for turn in range(TURNS):
+        for name, logs in corpora.items():
+            # Or a full collection, which is as slow as the heap is large, would fall on one kind by chance.
+            gc.collect()
+            taken[name].append(tuple(map(sum, zip(*map(timed, logs[turn::TURNS]), strict=True))))
     first = None
     for name, figures in taken.items():
-        seconds, events = map(sum, zip(*figures[WARM_UP:], strict=True))
-        each = seconds / events * 1e6
+        seconds, events = zip(*figures[1:], strict=True)
+        each = median(map(truediv, seconds, events)) * 1e6
         first = first or each
-        print(f"{name:12}{events:9,} events{each:7.1f} µs each{each / first:6.2f}x")
+        print(f"{name:12}{sum(events):9,} events{each:7.1f} µs each{each / first:6.2f}x")
 
 
-def scaling(games):
-    """Evenings of one rulebook's finished games."""
+def evenings(games):
+    """One rulebook's finished games as one log, and as a log ten times as long."""
     rules = games[0].lines[0]
-    bodies = [game.lines[1:] for game in games if game.lines[0] == rules and "end" in game.lines]
-    for times in (1, 10):
-        seconds, events = timed("\n".join([rules, *(line for body in bodies * times for line in body)]))
-        print(f"{times:2} x evening{events:9,} events{seconds * 1000:7.0f} ms")
+    lines = [
+        line for game in games if game.lines[0] == rules and "end" in game.lines for line in game.lines[1:]
+    ]
+    return {times: "\n".join([rules, *lines * times]) for times in (1, 10)}
 
 
 def main(folder=None):
-    games = [play(seed) for seed in range(2 * GAMES)]
-    for game in games:
+    games = [play(seed) for seed in range(GAMES + HIDDEN_GAMES)]
+    for rules in {game.lines[0] for game in games}:
         # Compiling an edition is paid once for all its logs.
-        referee.replay(f"{game.lines[0]}\nA draws ?\nA tsumo\n")
-    servers = {"mjlog": [path.read_bytes() for path in sorted(Path(folder).glob("20*"))]} if folder else {}
-    compare(
-        **servers,
-        typed=[game.text for game in games[:GAMES]],
-        hidden=[damage.hidden(Random(0), game.lines, 0.8) for game in games[GAMES:]],
-    )
-    scaling(games)
+        referee.replay(f"{rules}\nA draws ?\nA tsumo ippatsu\n")
+    paths = sorted(Path(folder).glob("20*")) if folder else []
+    corpora = {
+        "mjlog": [path.read_bytes() for path in paths[:SERVER_GAMES]],
+        "typed": [game.text.encode() for game in games[:GAMES]],
+        "hidden": [damage.hidden(Random(0), game.lines, 0.8).encode() for game in games[GAMES:]],
+    }
+    compare(**{name: logs for name, logs in corpora.items() if logs})
+    for times, log in evenings(games[:HIDDEN_GAMES]).items():
+        gc.collect()
+        seconds, events = timed(log)
+        print(f"{times:2} x evening{events:9,} events{seconds * 1000:7.0f} ms")
 
 
 if __name__ == "__main__":

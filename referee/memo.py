@@ -18,6 +18,7 @@ class Memo(dict[K, V]):
         self.function = function
 
     def __missing__(self, key: K) -> V:
+        value = self.function(key)
         if len(self) >= _MOST:
             self.clear()
-        return self.setdefault(key, self.function(key))
+        return self.setdefault(key, value)

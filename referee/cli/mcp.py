@@ -17,7 +17,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         from referee.questions.assistant import server
     except ModuleNotFoundError as missing:
-        install = 'pip install "mahjong-referee[mcp]"'
+        install = 'pip install ".[mcp]"'
         raise BadInput(
             f"{missing.name} が必要です: {install}", f"this needs {missing.name}: {install}"
         ) from None

@@ -29,23 +29,23 @@ class Branch(NamedTuple, Generic[R]):
 
 def explore(run: Callable[[Assumptions], R]) -> list[Branch[R]]:
     """Every different way that things could come out. Past `MAX_RUNS`, doubts are left as they are."""
+    return _split(run, {}, MAX_RUNS)
 
-    def split(assumed: Assumptions, allowance: int) -> list[Branch[R]]:
-        result = run(assumed)
-        doubt = next((each for each in result.doubts() if 0 < len(each.choices) <= allowance), None)
-        if doubt is None or doubt.gap in assumed:
-            return [Branch({}, result)]
-        share = allowance // len(doubt.choices)
-        forks = {choice: split({**assumed, doubt.gap: choice}, share) for choice in doubt.choices}
-        if len({_shape(branches) for branches in forks.values()}) == 1:
-            return forks[doubt.choices[0]]
-        return [
-            Branch({doubt.gap: choice, **branch.assumed}, branch.run)
-            for choice, branches in forks.items()
-            for branch in branches
-        ]
 
-    return split({}, MAX_RUNS)
+def _split(run: Callable[[Assumptions], R], assumed: Assumptions, allowance: int) -> list[Branch[R]]:
+    result = run(assumed)
+    doubt = next((each for each in result.doubts() if 0 < len(each.choices) <= allowance), None)
+    if doubt is None or doubt.gap in assumed:
+        return [Branch({}, result)]
+    share = allowance // len(doubt.choices)
+    forks = {choice: _split(run, {**assumed, doubt.gap: choice}, share) for choice in doubt.choices}
+    if len({_shape(branches) for branches in forks.values()}) == 1:
+        return forks[doubt.choices[0]]
+    return [
+        Branch({doubt.gap: choice, **branch.assumed}, branch.run)
+        for choice, branches in forks.items()
+        for branch in branches
+    ]
 
 
 def _shape(branches: list[Branch[R]]) -> Hashable:

@@ -127,8 +127,8 @@ class ExpressionWriter(Writer):
 
     def _apply(self, expr: tree.Apply) -> str:
         function = expr.function
-        if not function.name and all(isinstance(arg, tree.Constant) for arg in expr.args):
-            return self._folded(expr)
+        if _is_literal(expr):
+            return self.constant(self._folded(expr))
         if not function.maybe:
             given = []
             for position, arg in enumerate(expr.args):
@@ -141,12 +141,13 @@ class ExpressionWriter(Writer):
         missing = self.missing(function.name, "".join(function.params[:1]), args, function.result, RESULT)
         return self.once(function.code.format(*args), missing)
 
-    def _folded(self, expr: tree.Apply) -> str:
-        """A list or conversion of constants, worked out now."""
-        values = {f"c{n}": arg.value for n, arg in enumerate(expr.args) if isinstance(arg, tree.Constant)}
-        return self.constant(
-            eval(expr.function.code.format(*values), {**self.vocabulary.namespace, **values})
-        )
+    def _folded(self, expr: Expr) -> object:
+        """The value of a literal, worked out now."""
+        if isinstance(expr, tree.Constant):
+            return expr.value
+        assert isinstance(expr, tree.Apply)
+        values = {f"c{n}": self._folded(arg) for n, arg in enumerate(expr.args)}
+        return eval(expr.function.code.format(*values), {**self.vocabulary.namespace, **values})
 
     def _ask(self, expr: tree.Ask) -> str:
         name, plan = expr.question, self.plan
@@ -307,7 +308,7 @@ class ExpressionWriter(Writer):
 
     def _lookup(self, expr: Expr) -> str | None:
         """Code that gives `None` for an unknown value, if that is the only way for `expr` to be unknown."""
-        if not isinstance(expr, tree.Apply | tree.Ask) or not all(map(is_certain, expr.args)):
+        if not isinstance(expr, tree.Apply | tree.Ask) or not all(map(_is_certain, expr.args)):
             return None
         if isinstance(expr, tree.Apply):
             return expr.function.code.format(*map(self.name, expr.args)) if expr.function.maybe else None
@@ -343,7 +344,14 @@ class ExpressionWriter(Writer):
         return self.assign("None")
 
 
-def is_certain(expr: Expr) -> bool:
+def _is_literal(expr: Expr) -> bool:
+    """A constant, or a list or conversion of literals."""
+    if isinstance(expr, tree.Apply):
+        return not expr.function.name and all(map(_is_literal, expr.args))
+    return isinstance(expr, tree.Constant)
+
+
+def _is_certain(expr: Expr) -> bool:
     """Whether a value is at hand whatever is unknown."""
     return all(
         not node.function.maybe

@@ -29,7 +29,7 @@ class _ModuleWriter(ExpressionWriter):
         functions = []
         for name, symbol in reversed(self.plan.symbols.items()):
             self.owner, self.asked_once_with = name, None
-            with self.aside() as lines:
+            with self.scratch(), self.aside() as lines:
                 if name in self.book.questions:
                     self._question(self.book.questions[name])
                 elif name in self.book.principles:
@@ -186,7 +186,7 @@ class _ModuleWriter(ExpressionWriter):
             self.bound.update(zip(block.params, args, strict=True))
             above = [flag for name, flag in flags.items() if priority.has_edge(name, block.clause)]
             unopposed = " and ".join(f"{flag} is not True" for flag in above)
-            with self.block(f"if {unopposed}") if above else nullcontext():
+            with self.scratch(), self.block(f"if {unopposed}") if above else nullcontext():
                 self.trace(f"at = {self.constant(block.clause)}")
                 _BlockWriter(self, self.mark(), flags.get(block.clause), above, conclude).guarded(block.steps)
 

@@ -76,6 +76,7 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
     tabled: set[str] = set()
     askers: Counter[str] = Counter()
     sizes = dict.fromkeys(fixed, 0)
+    looping: set[str] = set()
     for name in (name for name in nodes if name not in fixed and name not in metered):
         question = book.questions[name]
         size = len(nodes[name]) + sum(sizes.get(used, 0) for used in mentions(book, question))
@@ -86,9 +87,11 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
             tabled.add(name)
             sizes[name] = 0
         elif size <= (_SHARED_INLINE_SIZE if shared else _INLINE_SIZE) and _may_inline(
-            edition, question, sizes
+            edition, question, sizes.keys() - looping
         ):
             sizes[name] = size
+            if _loops(question) or not looping.isdisjoint(edition.uses[name]):
+                looping.add(name)
         elif shared:
             askers[name] = len(edition.uses.pred[name])
     places = {name: place for place, (name, _) in enumerate(askers.most_common(PLACES))}
@@ -107,10 +110,14 @@ def _may_inline(edition: Edition, question: tree.Question, cheap: Collection[str
         plain = all(_is_timeless(node) and not isinstance(node, tree.Binder) for node in nodes)
         return question.item.kind != "collect" and not uses and plain
     # An inlined answer is not kept, so a loop must be a cheap one.
-    loops = sum(isinstance(node, tree.Binder) for node in nodes)
+    loops = _loops(question)
     if loops > 1 or (loops and not all(used in cheap for used in uses)):
         return False
     return not any(isinstance(node, _NEVER_INLINED) for node in nodes)
+
+
+def _loops(question: tree.Question) -> int:
+    return sum(isinstance(node, tree.Binder) for node in question.nodes)
 
 
 def _subjects(book: tree.CheckedBook, vocabulary: Vocabulary, fixed: set[str]) -> set[str]:

@@ -40,6 +40,7 @@ class Program:
         self.catalog = compiled.catalog
         self.effects = [(site.kind, site.detail) for site in self.catalog.sites]
         """What each site does, in the form that is quickest to read."""
+        self.requiring = {number for number, (kind, _) in enumerate(self.effects) if kind == "require"}
         self.paying: dict[str, set[int]] = defaultdict(set)
         """The sites that pay each currency."""
         for number, (kind, currency) in enumerate(self.effects):

@@ -149,6 +149,8 @@ class Tracer:
         unknown = self.blame(setback, self.catalog.sites[sites[0][0]].clause)
         if not isinstance(unknown, Unknown):
             raise unknown
+        # A traceback would keep every caller's frame alive, in a cycle.
+        unknown.__traceback__ = unknown.__context__ = None
         for site, subject in sites:
             self.find(mark, site, subject).doubt = unknown
         return unknown
@@ -184,7 +186,7 @@ def defer(first: Exception | None, setback: Exception) -> Exception:
     """
     if first is None and not isinstance(setback, Unknown):
         raise setback
-    return first or setback
+    return first or setback.with_traceback(None)
 
 
 def offering(unknown: Unknown, choices: tuple[Any, ...]) -> Unknown:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 
 RESULT = "\0"
 """Stands in a statement for a name that is not yet chosen."""
+_NAME = re.compile(r"\bv[0-9]+")
 
 
 class Writer:
@@ -18,10 +20,19 @@ class Writer:
         self.worked_out: dict[str, str] = {}
         """Code that is sure to have run by this point, with the name of its value."""
         self._depth = 0
-        self._numbers = count()
+        self._names: set[str] = set()
 
     def fresh(self) -> str:
-        return f"v{next(self._numbers)}"
+        name = next(name for number in count() if (name := f"v{number}") not in self._names)
+        self._names.add(name)
+        return name
+
+    @contextmanager
+    def scratch(self) -> Iterator[None]:
+        """Names that nothing later can mention are used again, since a call pays for each of its locals."""
+        outer = set(self._names)
+        yield
+        self._names = outer.union(_NAME.findall(repr(self.worked_out)))
 
     def constant(self, value: object) -> str:
         if value is None or isinstance(value, int | str):

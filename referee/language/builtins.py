@@ -36,7 +36,10 @@ def power(base: int, exponent: int) -> int:
 def minus(items: tuple[Any, ...], taken: tuple[Any, ...]) -> tuple[Any, ...]:
     # Nearly every call in a replay takes one item.
     if len(taken) == 1:
-        at = items.index(taken[0]) if taken[0] in items else len(items)
+        try:
+            at = items.index(taken[0])
+        except ValueError:
+            return items
         return items[:at] + items[at + 1 :]
     owed = dict.fromkeys(taken, 0)
     for item in taken:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from referee.logs.typed_lines import Dora, Setting, Statement, Tsumogiri, Ura
 from referee.logs.typed_plain import reader
@@ -32,7 +32,16 @@ from referee.text import BadInput, Place
 _SHOWN = {"hand", "melds", "extracted", "discards", "declared", "tenpai"}
 """What a player shows once a hand is over."""
 
-Numbered = tuple[int, Statement]
+
+class _Moves(NamedTuple):
+    """Moves with nothing between them, and the line of each. They are most of a log, and stay together."""
+
+    actions: list[Action]
+    numbers: list[int]
+
+
+Numbered = tuple[int, Statement | _Moves]
+_PLAY = (_Moves, Gap, Tsumogiri)
 
 
 def read_typed(text: str, name: str) -> GameLog:
@@ -40,13 +49,17 @@ def read_typed(text: str, name: str) -> GameLog:
     settings: dict[str, Any] = {}
     statements: list[Numbered] = []
     reseated: tuple[str, ...] | None = None
-    read = reader(())
+    read, moves = reader(()), None
     for number, line in enumerate(_lines(text), 1):
         try:
             for said in read(line):
                 if type(said) is Action:
-                    statements.append((number, said))
+                    if moves is None:
+                        statements.append((number, moves := _Moves([], [])))
+                    moves.actions.append(said)
+                    moves.numbers.append(number)
                 elif not isinstance(said, Setting):
+                    moves = None
                     moved = reseated and isinstance(said, Deal) and _between_games(statements)
                     statements.append((number, replace(cast(Deal, said), names=reseated) if moved else said))
                 elif said.field == "names" and _between_games(statements) and _same_people(said, settings):
@@ -67,7 +80,7 @@ def read_typed(text: str, name: str) -> GameLog:
             Place(name),
         )
     hands = [_Hand(hand).log() for hand in _split(statements)]
-    finished = any(isinstance(event, Showdown | NoWinner) for event in hands[-1].events)
+    finished = any(isinstance(event, (Showdown, NoWinner)) for event in reversed(hands[-1].events))
     return GameLog(hands, typed=True, cut_short=not finished, **settings)
 
 
@@ -108,7 +121,7 @@ def _split(statements: list[Numbered]) -> list[list[Numbered]]:
 
 
 def _only_set_up(statements: list[Numbered]) -> bool:
-    return all(isinstance(statement, Standing | Dora | Told) for _, statement in statements)
+    return all(isinstance(statement, (Standing, Dora, Told)) for _, statement in statements)
 
 
 def _added(known: Tiles, written: Tiles) -> Tiles:
@@ -128,31 +141,42 @@ class _Hand:
         self.number, first = statements[0]
         # Statements are shared between equal lines, so the deal that gets filled in is a copy.
         self.deal = replace(first) if isinstance(first, Deal) else Deal()
-        self.events: list[tuple[int, Event]] = []
+        self.events: list[tuple[int, Event | _Moves]] = []
         self.held: list[tuple[int, Event]] = []
         self.indicators: Tiles = ()
         self.ura: Tiles = ()
         self.played = self.paid = False
-        self.last_move = next((line for line, said in reversed(statements) if _is_move(said)), 0)
+        self.last_move = next((line for line, said in reversed(statements) if isinstance(said, _PLAY)), 0)
         for number, statement in statements:
-            if type(statement) is Action and self.played and not self.held:
-                self.events.append((number, statement))
-            else:
-                self._add(number, statement)
+            self._add(number, statement)
 
     def log(self) -> HandLog:
-        numbers, events = zip((self.number, self.deal), *self.events, *self.held, strict=True)
-        return HandLog([*events], [*numbers])
+        events: list[Event] = [self.deal]
+        numbers = [self.number]
+        for number, event in self.events + self.held:
+            if isinstance(event, _Moves):
+                events += event.actions
+                numbers += event.numbers
+            else:
+                events.append(event)
+                numbers.append(number)
+        return HandLog(events, numbers)
 
     @property
     def _ruling(self) -> Event | None:
         return self.held[0][1] if self.held else None
 
-    def _add(self, number: int, statement: Statement) -> None:
+    def _add(self, number: int, statement: Statement | _Moves) -> None:
         match statement:
-            case Action() | Gap():
+            case _Moves() | Gap():
                 self._release()
                 self.events.append((number, statement))
+            case Paid():
+                self.paid = True
+                (self.held or self.events).append((number, statement))
+            case Told(facts=facts):
+                turned_up = "wall" in facts or (number > self.last_move and facts.keys() <= _SHOWN)
+                (self.events if turned_up else self.held or self.events).append((number, statement))
             case Tsumogiri(discard):
                 self._tsumogiri(number, discard)
             case Deal():
@@ -171,13 +195,11 @@ class _Hand:
             case Incident():
                 if not isinstance(self._ruling, Showdown | NoWinner):
                     self._release()
+                self.paid = True
                 self.held.append((number, statement))
-            case Told(_, facts) if "wall" in facts or (facts.keys() <= _SHOWN and number > self.last_move):
-                self.events.append((number, statement))
             case _:
                 (self.held or self.events).append((number, statement))
-        self.played = self.played or _is_move(statement) or isinstance(statement, Claim | NoWinner)
-        self.paid = self.paid or isinstance(statement, Paid | Incident)
+        self.played = self.played or isinstance(statement, (*_PLAY, Claim, NoWinner))
 
     def _release(self) -> None:
         self.events += self.held
@@ -186,7 +208,7 @@ class _Hand:
     def _tsumogiri(self, number: int, discard: Action) -> None:
         self._release()
         match self.events[-1:]:
-            case [(_, Action("draw", discard.by, drawn))]:
+            case [(_, _Moves([*_, Action("draw", discard.by, drawn)]))]:
                 discard = replace(discard, tile=discard.tile or drawn)
             case _:
                 self.events.append((number, Action("draw", discard.by, discard.tile)))
@@ -215,10 +237,6 @@ class _Hand:
             case _:
                 self._release()
                 self.held.append((number, Showdown((claim,))))
-
-
-def _is_move(statement: Statement) -> bool:
-    return isinstance(statement, Action | Gap | Tsumogiri)
 
 
 def _on_one_tile(*claims: Claim) -> bool:

@@ -1,4 +1,4 @@
-"""A short cut past the parser for lines that seldom repeat, when they are in their plainest spelling.
+"""A short cut past the parser for the commonest kinds of line, when they are in their plainest spelling.
 
 It reads such a line just as the grammar would, and leaves every other line, and every error, to that.
 """
@@ -10,13 +10,17 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from referee.logs.typed_lines import Dora, Setting, Statement, Ura, read_line
-from referee.table.events import SEAT_NAMES, Paid, Standing, Told
+from referee.table.events import SEAT_NAMES, Action, ActionKind, Paid, Standing, Throw, Told
 from referee.text import BadInput
 from referee.tiles.notation import parse_tiles
+from referee.tiles.tile import TILES
 
 MAX_LINE = 500
+_VERBS: dict[str, ActionKind] = {"draws": "draw", "discards": "discard", "extracts": "extract"}
+_MOVE = re.compile(rf"([A-D]) ({'|'.join(_VERBS)}) (\S+)")
 _TILES = re.compile(r"(?:([A-D]) holds|(dora|ura|wall)) ((?:[0-9][0-9rgyb]*[mpszf]|\?)+)")
 _AMOUNTS = re.compile(r"(?:paid (points|chips)|points)((?: [A-D] -?[0-9]{1,9})+)")
+_DICE = re.compile(r"([A-D]) dice called ([1-6]-[1-6]) rolls((?: [1-6]-[1-6])+)(?: source=([a-z-]+))?")
 
 
 @lru_cache(maxsize=8)
@@ -29,10 +33,17 @@ def _read(names: tuple[str, ...], line: str) -> tuple[Statement | Setting, ...]:
     if len(line) > MAX_LINE:
         raise BadInput(f"1行は {MAX_LINE} 文字までです", f"the line runs past {MAX_LINE} characters")
     try:
-        said = _of_tiles(line) or _of_amounts(line)
+        said = _of_move(line) or _of_tiles(line) or _of_amounts(line) or _of_dice(line)
     except BadInput:
         said = None
     return (said,) if said else read_line(line, names)
+
+
+def _of_move(line: str) -> Statement | None:
+    match = _MOVE.fullmatch(line)
+    if not match or match[3] not in TILES:
+        return None
+    return Action(_VERBS[match[2]], SEAT_NAMES.index(match[1]), TILES[match[3]])
 
 
 def _of_tiles(line: str) -> Statement | None:
@@ -62,3 +73,10 @@ def _of_amounts(line: str) -> Statement | None:
     if match[1]:
         return Paid("points" if match[1] == "points" else "chips", amounts)
     return Standing(amounts) if len(amounts) == len(shares) else None
+
+
+def _of_dice(line: str) -> Statement | None:
+    if not (match := _DICE.fullmatch(line)):
+        return None
+    called, *rolls = ((int(pair[0]), int(pair[2])) for pair in (match[2] + match[3]).split())
+    return Throw(SEAT_NAMES.index(match[1]), tuple(rolls), called, {"source": match[4]} if match[4] else {})

@@ -45,7 +45,8 @@ class Accounts:
 
     def explains(self, currency: str, amounts: Amounts) -> list[Recorded] | None:
         """The rulings that a payment settles: any one, or the latest few together."""
-        latest = self.desk.report.settlements[self.start :][-1:]
+        settlements = self.desk.report.settlements
+        latest = settlements[-1:] if len(settlements) > self.start else []
         if (
             latest
             and any(amounts)
@@ -203,12 +204,13 @@ class Accounts:
 
 def _owed(ruling: Ruling, currency: str) -> set[Amounts] | None:
     """Each payment that the ruling could call for, or `None` if there is no telling."""
-    outcomes = [outcome for outcome in ruling.outcomes if not outcome.fouls]
-    if not outcomes or any(currency in outcome.open for outcome in outcomes):
-        return None
-    if ruling.topic == "incident" and not all(outcome.verdict for outcome in outcomes):
-        return None
-    return {outcome.totals(currency) for outcome in outcomes}
+    owed = set()
+    for outcome in ruling.outcomes:
+        if not outcome.fouls:
+            if currency in outcome.open or (ruling.topic == "incident" and not outcome.verdict):
+                return None
+            owed.add(outcome.totals(currency))
+    return owed or None
 
 
 def _suspects(ruling: Recorded, currency: str, shortfall: Amounts) -> list[int]:

@@ -14,7 +14,7 @@ from referee.rulings.grounds import items_behind, leading_first
 from referee.rulings.hearing import Effects, Hearing, putting, weigh
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling, Topic
-from referee.table.events import SEAT_NAMES, Seat
+from referee.table.events import SEAT_NAMES, Seat, Tiles
 from referee.table.state import Table
 from referee.text import Text
 from referee.tiles.notation import write_tiles
@@ -49,7 +49,8 @@ class Desk:
                 if not effects:
                     return True
                 if self._routine.issuperset([effect[0] for effect in effects]):
-                    return Hearing(self.book, self.table).enact(effects)
+                    Hearing(self.book, self.table).change(effects)
+                    return True
         except SETBACKS:
             return not self.rule("action", event, payload, by).fouled
         return not self.rule("action", event, payload, by, effects).fouled
@@ -67,17 +68,18 @@ class Desk:
         ruling = Recorded(book, topic, partial(weigh, book, before, matter, topic != "action"), quick)
         ruling.hand, ruling.event, ruling.by = self.hand, self.number, None if by is None else SEAT_NAMES[by]
         ruling.before, ruling.paid = before, {}
-        self.table = _merged([outcome for outcome in ruling.outcomes if not outcome.fouls] or ruling.outcomes)
+        lawful = [quick] if quick else [outcome for outcome in ruling.outcomes if not outcome.fouls]
+        self.table = _merged(lawful or ruling.outcomes)
         if topic != "action" or (event != "Passed" and self.latest is None):
             self.latest = ruling
-        if topic != "action" or any(map(_settles, ruling.outcomes)):
+        if topic != "action" or any(map(_settles, lawful)):
             self.report.settlements.append(ruling)
-        if ruling.fouled:
+        if not lawful:
             self.fouled = ruling
-        if ruling.legal is False:
+        if (not lawful or topic == "win") and ruling.legal is False:
             cited = ruling.grounds.cited
             self.object(by, _wording(cited[0]), cited, ruling)
-        if not ruling.fouled and all(each.fouls or "HandOver" in each.ruled for each in ruling.outcomes):
+        if lawful and all("HandOver" in each.ruled for each in lawful):
             self.ending, self.table.phase = ruling, "over"
         return ruling
 
@@ -136,6 +138,13 @@ class Desk:
             rule = _wording(cited[0])
             self.object(by, Text(f"{detail.ja}{rule.ja}", f"{detail.en} {rule.en}"), cited, ruling)
 
+    def count_in(self, tiles: Tiles, by: Seat | None) -> None:
+        """Count tiles that have just come to light."""
+        for tile in tiles:
+            self.tally += self.supply.weights[tile]
+        if self.tally & self.excess:
+            self.recount(by)
+
     def recount(self, by: Seat | None) -> None:
         """Count every known tile afresh, and object to one that the set does not have."""
         tiles = self.table.known_tiles()
@@ -159,7 +168,7 @@ def _wording(item: Item) -> Text:
 
 
 def _settles(outcome: Outcome) -> bool:
-    return not outcome.fouls and bool(outcome.payments or outcome.ruled or outcome.open - {"legal"})
+    return bool(outcome.payments or outcome.ruled or outcome.open - {"legal"})
 
 
 def _merged(outcomes: list[Outcome]) -> Table:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Sequence
 from copy import copy
 from dataclasses import replace
 from operator import add
-from typing import Any
+from typing import Any, get_args
 
 from referee.language.builtins import minus
 from referee.replaying.accounts import Accounts
@@ -32,6 +32,7 @@ MAX_RULINGS = 10_000
 """Each keeps the table that it was about, so these bound a report's memory."""
 _MOST_TRIALS = 3
 """The fouls in a hand for which the rest of it is tried out, so that time stays in step with length."""
+_METHODS = {kind: f"_{kind.__name__.lower()}" for kind in get_args(Event)}
 
 
 def follow(
@@ -58,7 +59,7 @@ def _final_discard(events: list[Event]) -> int | None:
     drawn = False
     for position in reversed(range(len(events))):
         event = events[position]
-        if isinstance(event, Action | said.Gap | said.Showdown):
+        if isinstance(event, (Action, said.Gap, said.Showdown)):
             return position if drawn and getattr(event, "kind", None) == "discard" else None
         drawn = drawn or (isinstance(event, said.NoWinner) and event.kind == "exhaustive")
     return None
@@ -75,6 +76,8 @@ def _named(event: Event | said.Claim) -> Sequence[Seat | None]:
 class Follower:
     def __init__(self, log: GameLog, desk: Desk, watch: Container[tuple[int, int]] | None) -> None:
         self.log, self.desk, self.watch = log, desk, watch
+        self.may_misseat = log.typed and len(desk.book.seats) < len(SEAT_NAMES)
+        """The log could name a seat that the table lacks."""
         self.accounts = Accounts(desk)
         self.rotation = Rotation(desk, self.accounts, log)
         self.play = Play(desk)
@@ -166,11 +169,11 @@ class Follower:
 
     def _take(self, event: Event) -> None:
         desk = self.desk
-        if self.log.typed:
+        if self.may_misseat and type(event) is not said.Paid:
             self._check_seats(event)
         if self.shown and not isinstance(event, said.Told):
             self._check_shown(event)
-        take: Callable[[Any], None] = getattr(self, f"_{type(event).__name__.lower()}")
+        take: Callable[[Any], None] = getattr(self, _METHODS[type(event)])
         if self.watch is None or (desk.hand, desk.number) not in self.watch:
             take(event)
             return
@@ -239,7 +242,7 @@ class Follower:
         desk = self.desk
         if desk.check("Indicator", len(desk.table.dora or ()) + 1, None):
             desk.table.dora = (*(desk.table.dora or ()), turned.tile)
-            desk.recount(None)
+            desk.count_in((turned.tile,), None)
         else:
             desk.table.dora, desk.table.recorded = (None,) * len(desk.table.dora or ()), False
 
@@ -307,7 +310,7 @@ class Follower:
         claims = tuple(map(play.claim, showdown.claims))
         if showdown.ura is not None:
             desk.table.ura = showdown.ura
-            desk.recount(claims[0].by)
+            desk.count_in(showdown.ura, claims[0].by)
         ruling = desk.rule("win", "Showdown", claims, claims[0].by)
         if len(claims) > 1 and ruling.legal is False:
             self._blame_claimant(ruling, claims, showdown)
@@ -355,8 +358,9 @@ class Follower:
         if minus(player.tiles, shown) or len(shown) != len(player.tiles) + player.hidden:
             if not player.hidden:
                 shown_differs(desk, claim.by, player.tiles)
-        elif desk.excess:
+        elif desk.excess and player.hidden:
             player.hold(shown)
+            desk.recount(claim.by)
 
     def _nowinner(self, draw: said.NoWinner) -> None:
         desk, play = self.desk, self.play

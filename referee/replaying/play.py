@@ -173,7 +173,8 @@ class Play:
             return table.phase in ("to-draw", "to-replace")
         if table.phase != "drawn" or move.declares or move.kind not in ("discard", "extract"):
             return False
-        return move.tile in (None, table.drawn) or move.tile in table.players[move.by].tiles
+        tile = move.tile
+        return tile is table.drawn or tile is None or tile in table.players[move.by].tiles
 
     def _is_spent(self, move: Action) -> bool:
         spent, self.spent = self.spent, None
@@ -185,8 +186,11 @@ class Play:
 
     def _prepared(self, move: Action) -> Action:
         desk = self.desk
-        if move.declares:
-            move = replace(move, declares=desk.book.terms.terms("Declaration", move.declares))
+        if (
+            move.declares
+            and (declares := desk.book.terms.terms("Declaration", move.declares)) != move.declares
+        ):
+            move = replace(move, declares=declares)
         own_turn = move.kind not in _CALLS or (
             move.kind == "kan" and move.source is None and not self._could_call(move)
         )

@@ -17,20 +17,18 @@ def tell_table(desk: Desk, facts: Facts) -> None:
     if facts.keys() == {"wall"}:
         with within("wall"):
             desk.table.wall = read_tiles(facts["wall"])
-    else:
-        from referee.rulings.situation import TableFacts, validated
+        desk.count_in(desk.table.wall, None)
+        return
+    from referee.rulings.situation import TableFacts, validated
 
-        staging.set_table(desk.book, desk.table, validated(TableFacts, facts))
+    staging.set_table(desk.book, desk.table, validated(TableFacts, facts))
     desk.recount(None)
 
 
 def tell_player(desk: Desk, seat: Seat, facts: Facts) -> None:
     table = desk.table
-    player, (known, _), declared = (
-        table.players[seat],
-        table.concealed(seat),
-        table.players[seat].facts.get("declared"),
-    )
+    player, known = table.players[seat], table.concealed(seat)[0]
+    declared = player.facts.get("declared")
     if facts.keys() == {"hand"}:
         with within("hand"):
             player.hold(read_tiles(facts["hand"]))
@@ -47,9 +45,10 @@ def tell_player(desk: Desk, seat: Seat, facts: Facts) -> None:
             player.give_up(table.drawn)
         else:
             table.holding = False
-    now, hidden = table.concealed(seat)
-    if known and len(minus(*(_spelt(desk, tiles) for tiles in (known, now)))) > hidden:
-        shown_differs(desk, seat, known)
+    if known:
+        now, hidden = table.concealed(seat)
+        if len(minus(_spelt(desk, known), _spelt(desk, now))) > hidden:
+            shown_differs(desk, seat, known)
 
 
 def _spelt(desk: Desk, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:

@@ -41,6 +41,7 @@ class Rulebook:
         self.path, self.as_of, self.without = path, as_of, without
         self.catalog = compiled.catalog
         self.id = self.catalog.lineage[0].id
+        self._name = self.id if path == _BUNDLED / self.id else path
         self.options = options | self.catalog.preset
         self.program = Program(compiled, VOCABULARY.namespace)
         self.terms = Terms(self.catalog)
@@ -53,8 +54,9 @@ class Rulebook:
 
     def varied(self, options: Iterable[str], as_of: date | str | None, without: Iterable[str]) -> Rulebook:
         """This book with more options, another date or fewer clauses."""
-        name = self.id if self.path == _BUNDLED / self.id else self.path
-        return load_rulebook(name, [*self.options, *options], as_of or self.as_of, [*self.without, *without])
+        return load_rulebook(
+            self._name, [*self.options, *options], as_of or self.as_of, [*self.without, *without]
+        )
 
     def ask(self, table: Table | None, question: str, *args: Any) -> Any:
         """The answer to one of the rulebook's questions, or `None` if a fact is missing."""

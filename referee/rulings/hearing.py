@@ -77,26 +77,26 @@ class Hearing:
             if payment.currency == "points":
                 self.table.transfer(payment.amount, payment.payer, payment.payee)
         if changes:
-            self._change(changes)
+            self.change(changes)
         return True
 
-    def _change(self, changes: Effects) -> None:
+    def change(self, changes: Effects) -> None:
         """Every `set`, and then every `add`."""
-        sites = self.book.catalog.sites
-        done: dict[tuple[str, int | None], tuple[int, Any]] = {}
-        for number, seat, value in changes:
-            if sites[number].kind == "set":
-                state = sites[number].detail
-                first, earlier = done.setdefault((state, seat), (number, value))
-                if earlier != value:
-                    raise self._conflict(state, first, number)
+        sites, additions = self.book.program.effects, []
+        done: dict[tuple[str, int | None], tuple[Any, ...]] = {}
+        for change in changes:
+            number, seat, value = change
+            kind, state = sites[number]
+            if kind == "add":
+                additions.append((state, seat, value))
+            elif (first := done.setdefault((state, seat), change))[2] == value:
                 self._facts(seat)[state] = value
-        for number, seat, value in changes:
-            if sites[number].kind == "add":
-                state = sites[number].detail
-                before = self.book.ask(self.table, state, *(() if seat is None else (seat,)))
-                added = value if isinstance(before, int) else (value,)
-                self._facts(seat)[state] = None if before is None else before + added
+            else:
+                raise self._conflict(state, first[0], number)
+        for state, seat, value in additions:
+            before = self.book.ask(self.table, state, *(() if seat is None else (seat,)))
+            added = value if isinstance(before, int) else (value,)
+            self._facts(seat)[state] = None if before is None else before + added
 
     def _conflict(self, state: str, first: int, second: int) -> BadInput:
         sites = self.book.catalog.sites

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Iterable
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from referee.engine.trace import Finding, Unknown
@@ -13,6 +14,7 @@ from referee.table.state import Table
 
 Effects = list[tuple[Any, ...]]
 """Each a site, then its values."""
+_SITE = itemgetter(0)
 
 
 class Payment(NamedTuple):
@@ -50,10 +52,10 @@ class Outcome:
     def record(self, effects: Effects, traced: bool = False) -> Effects | None:
         """Take down one event's effects. Gives those that change states, or `None` after a foul."""
         sites, changes = self.book.program.effects, []
-        for effect in effects:
-            if sites[effect[0]][0] == "require":
-                self.fouls += [effect[0] for effect in effects if sites[effect[0]][0] == "require"]
-                return None
+        requiring = self.book.program.requiring
+        if not requiring.isdisjoint(map(_SITE, effects)):
+            self.fouls += [site for site in map(_SITE, effects) if site in requiring]
+            return None
         for effect in effects:
             kind, detail = sites[effect[0]]
             if kind == "pay":

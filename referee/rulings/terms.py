@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -170,16 +170,19 @@ class Terms:
 
     def value(self, type_: Type, written: object, seats: tuple[Seat, ...]) -> Any:
         """`written` as a value of one of the rulebook's types. `None` is a tile that nobody saw."""
-        readers: dict[Type, Callable[[Any], Any]] = {
-            "Bool": read_answer,
-            "Int": read_number,
-            "Seat": lambda text: read_seat(text, seats),
-            "Tile": lambda text: parse_tile(str(text)),
-            "[Tile]": read_seen_tiles,
-            "Kinds": lambda text: kinds_of(read_seen_tiles(text)),
-        }
-        if type_ in readers:
-            return readers[type_](written)
+        match type_:
+            case "Bool":
+                return read_answer(written)
+            case "Int":
+                return read_number(written)
+            case "Seat":
+                return read_seat(written, seats)
+            case "Tile":
+                return parse_tile(str(written))
+            case "[Tile]":
+                return read_seen_tiles(written)
+            case "Kinds":
+                return kinds_of(read_seen_tiles(written))
         if type_ in self.catalog.terms:
             return self.term(type_, written)
         if type_[1:-1] in self.catalog.terms:

@@ -8,7 +8,7 @@ from referee.language.builtins import minus
 from referee.table.events import Action
 from referee.table.state import Table, extends
 from referee.table.supply import Supply
-from referee.tiles.tile import BY_INDEX, Tile, copies, row
+from referee.tiles.tile import BY_INDEX, Tile, copies, kinds_of, row
 
 
 def completions(table: Table, supply: Supply, move: Action) -> list[Action]:
@@ -18,7 +18,7 @@ def completions(table: Table, supply: Supply, move: Action) -> list[Action]:
     if tile is None or move.kind in ("draw", "declare"):
         return [move]
     if move.kind in ("discard", "extract", "added-kan"):
-        return [replace(move, tile=_as_held((tile,), held, supply)[0])]
+        return [move if tile in held else replace(move, tile=_as_held((tile,), held, supply)[0])]
     if move.tiles:
         return [replace(move, tiles=_as_held(move.tiles, held, supply))]
     meant = [replace(move, tiles=tiles) for tiles in _own_tiles(move.kind, tile, held, supply)]
@@ -40,7 +40,7 @@ def _with_kind(table: Table, move: Action) -> Action:
 def _with_tile(table: Table, move: Action) -> Action:
     offer = table.offer
     if move.kind == "closed-kan":
-        return replace(move, tile=move.tile or table.drawn)
+        return move if move.tile else replace(move, tile=table.drawn)
     if move.kind not in ("chi", "pon", "kan"):
         return move
     source = offer.by if move.source is None and offer else move.source
@@ -57,6 +57,8 @@ def _with_tile(table: Table, move: Action) -> Action:
 
 def _as_held(tiles: tuple[Tile, ...], held: tuple[Tile, ...], supply: Supply) -> tuple[Tile, ...]:
     """Where a mark may go unwritten, a tile is matched with the hand's own spelling of it."""
+    if not kinds_of(tiles) & supply.loose:
+        return tiles
     spare, matched = list(minus(held, tiles)), list(tiles)
     for tile in minus(tiles, held):
         twins = [

@@ -108,7 +108,7 @@ class Table:
 
     def copy(self) -> Table:
         table = Table(*_TABLE_FIELDS(self))
-        table.players, table.facts = [player.copy() for player in self.players], self.facts.copy()
+        table.players, table.facts = [*map(Player.copy, self.players)], self.facts.copy()
         return table
 
     def order_from(self, seat: Seat) -> tuple[Seat, ...]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from referee.engine.memory import Subject, no_answers
@@ -76,12 +77,18 @@ def claim_by(table: Table, by: Seat, tile: Tile | None, source: Seat | None) -> 
 
 
 def taking(claim: WinClaim, tile: Tile) -> WinClaim:
-    tiles = claim_with(claim.by, claim.hand, claim.melds, tile, claim.source).tiles
-    return replace(claim, taken_as=tile, tiles=tiles)
+    other = WinClaim(*_CLAIM_FIELDS(claim))
+    other.taken_as, other.tiles = (
+        tile,
+        claim_with(claim.by, claim.hand, claim.melds, tile, claim.source).tiles,
+    )
+    return other
 
 
 def supposing(claim: WinClaim, fact: str, value: Any) -> WinClaim:
-    return replace(claim, facts={**claim.facts, fact: value})
+    other = WinClaim(*_CLAIM_FIELDS(claim))
+    other.facts = {**claim.facts, fact: value}
+    return other
 
 
 def whole(claim: WinClaim, shape: str) -> Win | None:
@@ -141,5 +148,6 @@ def _run_waits(tile: Tile) -> Iterator[tuple[int, str]]:
             yield tile.bit >> place, "middle" if place == 1 else "edge" if edge else "two-sided"
 
 
+_CLAIM_FIELDS = attrgetter(*WinClaim.__dataclass_fields__)
 _NO_MELDS = _melded(())
 _RUN_WAITS = {index: tuple(_run_waits(tile)) for index, tile in BY_INDEX.items()}
