@@ -135,7 +135,8 @@ class ExpressionWriter(Writer):
                 code = self.name(arg) if function.code.count(f"{{{position}}}") > 1 else self.value(arg)
                 given.append(self.bounded(code) if item_of(arg.type) else code)
             code = function.code.format(*given)
-            code = self.bounded(code) if item_of(expr.type) or function.name == "*" else code
+            if item_of(expr.type) or function.name == "*" or function.name in self.book.catalog.records:
+                code = self.bounded(code)
             return self.worked_out.get(code, code)
         args = [self.name(arg) for arg in expr.args]
         missing = self.missing(function.name, "".join(function.params[:1]), args, function.result, RESULT)

@@ -21,11 +21,20 @@ def spend(tally: dict[Any, Any], turns: int) -> None:
 
 
 def bounded(tally: dict[Any, Any], value: T) -> T:
-    """A list or number that has just been made, unless it is too big."""
+    """A list, record or number that has just been made, unless it is too big."""
     if isinstance(value, tuple):
-        spend(tally, 1 + len(value) // 20)
-        if len(value) > MAX_LENGTH:
-            raise ValueError(f"a list of more than {MAX_LENGTH} items")
+        spend(tally, 1 + _size(value) // 20)
     elif isinstance(value, int) and abs(value) > MAX_NUMBER:
         raise ValueError(f"a number above {MAX_NUMBER}")
     return value
+
+
+def _size(value: tuple[Any, ...]) -> int:
+    """Parts may be shared, so a value that is quick to make can take for ever to compare."""
+    size, level = 0, [value]
+    while level:
+        size += sum(map(len, level))
+        if size > MAX_LENGTH:
+            raise ValueError(f"a list or record of more than {MAX_LENGTH} items")
+        level = [item for part in level for item in part if type(item) is tuple]
+    return size

@@ -100,16 +100,24 @@ def chain(step, first):
     )
 
 
+DOUBLING_RECORDS = "record R0(n: Int)\ndefine r0: R0 = R0(1)\n" + "".join(
+    f"record R{n + 1}(a: R{n}, b: R{n})\ndefine r{n + 1}: R{n + 1} = R{n + 1}(r{n}, r{n})\n"
+    for n in range(45)
+)
+
+
 @pytest.mark.parametrize(
     ("body", "amount", "message"),
     [
         ("", "sum a in 1..9000, b in 1..9000, c in 1..9000: a", "steps"),
         ("", "size(each a in 1..9000, b in 1..9000: a)", "steps"),
         (chain("(n: Int): Int = F(2 * n) + F(2 * n + 1)", "(n: Int): Int = 1"), "f45(1)", "steps"),
-        (chain(": [Int] = F + F", ": [Int] = [1]"), "size(f45)", "a list of more than"),
+        (chain(": [Int] = F + F", ": [Int] = [1]"), "size(f45)", "a list or record of more than"),
+        ("", "size(distinct([[1..9000] * 9000] * 9000))", "a list or record of more than"),
+        (DOUBLING_RECORDS, "size(distinct([r45]))", "a list or record of more than"),
         (chain(": Int = F * F", ": Int = 3"), "f45", "a number above"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_work_without_end_is_refused(write, body, amount, message):
     with pytest.raises(BadInput, match=message):
