@@ -128,6 +128,8 @@ class Follower:
     def follow(self, hand: HandLog) -> None:
         desk = self.desk
         desk.hand, desk.fouled = desk.hand + 1, None
+        for seat in self.play.unsure_payers:
+            desk.table.deposits = desk.table.players[seat].points = None
         self.events, self.numbers = hand.events, hand.numbers or range(1, len(hand.events) + 1)
         self.play, self.skipped, self.declaring = Play(desk), set(), {}
         self.trials_left = _MOST_TRIALS if self.log.typed else 0

@@ -19,8 +19,11 @@ Course = Callable[[Play, Foul], None]
 def choose_course(follower: Follower, foul: Foul) -> None:
     """Take the course that the rest of the hand fits best. Trusting nothing is the last resort."""
     courses = [_stood, *([_undeclared] if foul.move.declares else [])] if foul.playable else []
-    best = min([*courses, _taken_back, _unknown], key=lambda course: _misfit(follower, foul, course))
+    misfits = {course: _misfit(follower, foul, course) for course in (*courses, _taken_back, _unknown)}
+    best = min(misfits, key=misfits.__getitem__)
     best(follower.play, foul)
+    if best is _stood and misfits.get(_undeclared) == misfits[best]:
+        follower.play.unsure_payers += (foul.move.by,)
 
 
 def _misfit(follower: Follower, foul: Foul, course: Course) -> tuple[float, bool, int]:

@@ -49,6 +49,8 @@ class Play:
         """The discard that would get rid of a tile just won on, in a hand that goes on."""
         self.foul: Foul | None = None
         """The latest move, if it was illegal."""
+        self.unsure_payers: tuple[Seat, ...] = ()
+        """Those whose illegal declaration stands, though the table may never have charged for it."""
 
     def move(self, move: Action) -> None:
         desk = self.desk

@@ -121,3 +121,11 @@ def test_an_unseen_fever_that_is_drawn_at_once_may_have_had_no_wait():
     play += "; paid points A -1000 B 2000 C -1000"
     assert replayed(play.format(""))[1] == []
     assert len(replayed(play.format("C tsumogiri 1p; ...; "))[1]) == 1
+
+
+@pytest.mark.parametrize("stick", [0, 1000])
+def test_a_false_fever_that_may_not_have_been_paid_for_is_no_fault_of_the_next_hand(stick):
+    drawn = f"table noten_agreed=0; {RIICHI.replace('riichi', 'fever')}; ...; draw"
+    won = f"hand E1 dealer A honba 1; dora 1m1z; ...; {RIICHI}; {WIN}"
+    _, faulted = replayed(f"{drawn}; {won}; paid points A -8000 B {14000 + stick} C -5000")
+    assert faulted == ["B discards 3z fever"]
