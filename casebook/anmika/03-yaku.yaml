@@ -439,3 +439,24 @@
     C: {tenpai: false, discards: 4p6s}
   draw: {}
   expect: {yakuman: 1, basis: undetermined, needs: [table.dora]}
+
+- id: anmika-karasu-reads-as-pinfu
+  question: Is a ron karasu when the tile can be taken as an edge wait, but also as pinfu?
+  rules: anmika
+  table: {deposits: 1000, dora: 1z2z, ura: 6z6z}
+  players:
+    B: {hand: 99m12345p234789s, declared: [riichi]}
+  win: {by: B, tile: 3p, from: C}
+  expect: {yakuman: 0, han: 2, points: {B: 3000, C: -2000}, dice: [], basis: reading, clause: karasu_needs_every_reading}
+  working: 45p takes the 3p for pinfu, so the hand has a second han
+
+- id: anmika-karasu-reads-as-pinfu-chombo
+  question: Does a chombo owe karasu to a hand whose every wait reads as pinfu?
+  rules: anmika
+  table: {deposits: 1000, dora: 1z2z, ura: 6z6z}
+  players:
+    A: {tenpai: false}
+    B: {hand: 99m12345p234789s, declared: [riichi]}
+  incident: {kind: revealed-hand, by: C, call: none}
+  expect: {chips: {A: 5, B: 5, C: -10}, dice: [{by: C, reversed: true}]}
+  working: 3p and 6p are both riichi and pinfu, with no chips
