@@ -254,3 +254,12 @@
   incident: {kind: wrong-draw, by: B}
   expect: {basis: none}
   working: The principle was written down on 2024-01-21.
+
+- id: an-other-hand-shown-under-fever
+  question: During A's fever, B knocks C's hand over for all to see. Is B fined?
+  rules: anmika
+  players:
+    A: {declared: [riichi, fever]}
+  incident: {kind: other, by: B, seen: hand, seen_by: everyone, restorable: true, deliberate: false}
+  expect: {verdict: correct-and-continue, basis: principle, chips: {}}
+  working: everyone discards what he draws, so nobody can use what was seen
