@@ -644,3 +644,27 @@
     C: {hand: 4678p234678s, melds: [pon 222p], points: 40000}
   win: {by: C, tile: 4p, from: B}
   expect: {game_over: true, basis: reading, clause: [stops_from_any_place]}
+
+- id: anmika-no-tontonbu-in-last-hand
+  question: Is a bust by the dealer in the last hand tontonbu, when the round is not given?
+  rules: anmika
+  table: {last_hand: true, deposits: 1000, dora: 1z2z, ura: 6z6z}
+  players:
+    A: {hand: 99m123678p23478s, declared: [riichi], points: 60000}
+    B: {points: 43000}
+    C: {points: 1000}
+  win: {by: A, tile: 9s, from: C}
+  expect: {chips: {A: 5, C: -5}, game_over: true}
+  working: the last hand is not East 1, so only the bust bonus is due
+
+- id: anmika-zero-riichi-repaid
+  question: Is a riichi on zero bust when another player draws the yellow pocchi and pays him?
+  rules: anmika
+  table: {deposits: 2000, dora: 1z2z, ura: 6z6z}
+  players:
+    A: {declared: [riichi], points: -1000}
+    B: {hand: 99m123678p23478s, declared: [riichi], points: 50000}
+    C: {points: 54000}
+  win: {by: B, tile: 5yz}
+  expect: {game_over: false, basis: reading, clause: zero_riichi_repaid}
+  working: the 3000 from B leaves A on 2000

@@ -371,3 +371,14 @@
   players: {A: {}, B: {hand: 79m234678p234s11z}, C: {}}
   action: {kind: tsumo, by: B, tile: 5gz}
   expect: {legal: false, section: '7', clause: [no_gap_without_riichi]}
+
+- id: anmika-gt-gap-after-passed-pocchi
+  question: May the 8m gap ron the green pocchi after letting the blue one go?
+  rules: anmika
+  with: [gt]
+  table: {deposits: 1000, dora: 1z1z, ura: 6z6z}
+  players:
+    B: {hand: 79m123678p234s11z, declared: [riichi], passed: 5bz}
+  win: {by: B, tile: 5gz, from: C}
+  expect: {legal: true, basis: reading, clause: gap_after_passed_white}
+  working: the book clears only a white in his own river, and a passed one is taken alike
