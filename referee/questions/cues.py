@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from copy import copy
 from typing import NamedTuple
 
 _REACH = {"+": 1, ">": 3}
@@ -139,6 +140,16 @@ class Sentence:
     @property
     def tokens(self) -> list[Token]:
         return [token for phrase in self.phrases for token in phrase.tokens]
+
+    def affirming(self, ideas: Set[str]) -> Sentence:
+        """The same, with these ideas present even where they were negated."""
+        phrases = [copy(phrase) for phrase in self.phrases]
+        for phrase in phrases:
+            phrase.tokens = phrase.tokens + [
+                token.negated() for token in phrase.tokens if token.idea[0] == "-" and token.idea[1:] in ideas
+            ]
+            phrase.ideas = phrase.ideas.union(*(token.forms for token in phrase.tokens))
+        return Sentence(phrases, {})
 
     def find(self, cues: Iterable[Cue]) -> Match | None:
         for cue in cues:

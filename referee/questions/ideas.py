@@ -9,7 +9,7 @@ NOT_LAST = "not-last"
 ANY_NUMBER = "#"
 ANY_TILE = "tile"
 NONE_THERE = "-have"
-"""What a negation means with nothing before it, as in ポンと言ったが、なかった."""
+"""What a negation means with no word to go with, as in ポンと言ったが、なかった or "but I didn't"."""
 
 # What kind of question it is.
 ENQUIRY = "enquiry"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -53,7 +53,7 @@ class Inquiry:
     @property
     def related(self) -> list[Hit]:
         """Those worth adding to a ruling that has its own grounds."""
-        return [hit for hit in self.hits if hit.cued or hit.share >= RELATED][:2]
+        return [hit for hit in self.hits if hit.cued or (hit.share >= RELATED and not hit.astray)][:2]
 
     def _story(
         self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool] | None = None
@@ -144,7 +144,8 @@ class Inquiry:
         ruling = story and self._ruling(story)
         if not story or not ruling or not any(each.payments and not each.fouls for each in ruling.outcomes):
             return None
-        return reply.told(story, ruling, self.related)
+        # The win only stands in for the player's, so it says nothing of whether his is allowed.
+        return replace(reply.told(story, ruling, self.related), legal=None)
 
     def _reading(self, reply: Reply) -> Answer:
         if not self.hits:

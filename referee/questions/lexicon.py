@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
@@ -18,6 +19,7 @@ _WORD, _ENDING, _UNREAD = 10, 7, 15
 """What a word, an unread kana and any other unread character cost. Kana are mostly endings."""
 _NEGATION_REACH = 7
 """How many characters may stand between a Japanese word and its negation."""
+_PARTICLES = "のはがをにもで"
 _LISTING = ("も", "でも")
 _NEGATION_WORDS = 3
 """How many words may stand between an English negation and what it negates."""
@@ -25,6 +27,7 @@ _UNLISTED = re.compile(
     r"(?P<tiles>(?:[0-9][0-9rgyb]*[mpsz])+(?![a-z]))|(?P<number>[0-9]+)|(?P<word>[a-z]+)"
     r"|(?P<stop>[、。,.!?;\n…「」()]|(?<![a-z0-9]) (?![a-z0-9])|(?<=[ぁ-ん]) )|."
 )
+_INFLECTED = re.compile(r"(?<![一-龠])[一-龠](?=[ぁ-ん])")
 _MID_WORD = re.compile(r"[a-z]{2}|[0-9]{2}")
 _CONTENT = re.compile(r"[一-龠々]+|[ァ-ヶー]{3,}|[a-z]{3,}")
 _stem = lru_cache(maxsize=8192)(snowballstemmer.stemmer("english").stemWord)
@@ -42,6 +45,7 @@ class _Span(NamedTuple):
     ideas: tuple[str, ...]
     literal: str
     """The text, if it is not a listed word."""
+    guessed: bool = False
 
 
 class Lexicon:
@@ -54,7 +58,7 @@ class Lexicon:
         }
         self._ideas = {form: ideas for word, ideas in listed.items() for form in long_vowel_forms(word)}
         self._ideas |= listed
-        self._classes = classes
+        self._classes, self._roots = classes, _roots(listed)
         self._longest: dict[str, int] = {}
         for word in filter(None, self._ideas):
             self._longest[word[0]] = max(len(word), self._longest.get(word[0], 0))
@@ -70,7 +74,7 @@ class Lexicon:
             text = self._mended(text)
         text = re.sub(r"[a-z]{3,}", lambda match: self._uninflected(match[0]), text)
         builder, unread = _Phrases(), list(text)
-        for start, end, ideas, value in self._scan(in_hiragana(text)):
+        for start, end, ideas, value, _ in self._scan(in_hiragana(text)):
             if ideas:
                 unread[start:end] = " " * (end - start)
             for idea in ideas:
@@ -87,7 +91,7 @@ class Lexicon:
     def _mended(self, text: str) -> str:
         words = re.findall(r"[a-z]+", text)
         strange = [word for word in words if self._uninflected(word) not in self._english]
-        if len(strange) * 2 >= len(words) > 2 and all(map(from_romaji, strange)):
+        if len(strange) * 2 >= len(words) > 1 and all(map(from_romaji, strange)):
             text = re.sub(r" ?([a-z]+)", lambda match: self._in_kana(match[1]) or match[0], text)
         return re.sub(r"[a-z]{4,}|[ァ-ヶー]{4,}", lambda match: self._nearest(match[0]), text)
 
@@ -98,14 +102,17 @@ class Lexicon:
 
     def _nearest(self, word: str) -> str:
         folded = in_hiragana(word)
-        if self._uninflected(word) in self._english or all(ideas for _, _, ideas, _ in self._scan(folded)):
+        if self._uninflected(word) in self._english or all(span.ideas for span in self._scan(folded)):
             return word
-        if word.isascii() and (kana := from_romaji(word)) in self._ideas:
-            return kana or word
+        if word.isascii() and (kana := from_romaji(word)) and self._opens_with_a_word(kana):
+            return kana
         alike = [name for name in self._names if name[0] == folded[0]] if len(word) > 4 else []
         near = get_close_matches(folded, alike, n=1, cutoff=0.85 if word.isascii() else 0.8)
         # Kana round a known word are another word, and not a slip.
         return near[0] if near and (word.isascii() or not (near[0] in folded or folded in near[0])) else word
+
+    def _opens_with_a_word(self, kana: str) -> bool:
+        return any(kana[:end] in self._ideas for end in (len(kana), *range(3, len(kana))))
 
     def _scan(self, text: str) -> Iterator[_Span]:
         """Japanese has no spaces, so take the split with fewest words and least left unread."""
@@ -125,13 +132,26 @@ class Lexicon:
         for end in range(min(len(text), start + self._longest.get(text[start], 0)), start, -1):
             if text[start:end] in self._ideas and not _MID_WORD.fullmatch(text[end - 1 : end + 1]):
                 yield _Span(start, end, self._ideas[text[start:end]], "")
+        if _INFLECTED.match(text, start) and text[start] in self._roots:
+            yield _Span(start, start + 1, self._roots[text[start]], "", guessed=True)
         match = _UNLISTED.match(text, start)
         assert match
         ideas = {"tiles": (match[0],), "number": (match[0],), "stop": (BREAK,)}
         yield _Span(start, match.end(), ideas.get(match.lastgroup or "", ()), match[0])
 
 
+def _roots(listed: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    """What the kanji of each verb mostly means, for the endings that are not listed: 切ろう, 止まった."""
+    meanings: defaultdict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
+    for word, ideas in listed.items():
+        if len(word) == 2 and _INFLECTED.match(word) and word[1] not in _PARTICLES:
+            meanings[word[0]][ideas] += 1
+    return {root: counts.most_common(1)[0][0] for root, counts in meanings.items()}
+
+
 def _cost(text: str, span: _Span) -> int:
+    if span.guessed:
+        return _UNREAD - 1
     kana = "ぁ" <= text[span.start] <= "ー"
     if not span.ideas:
         return _ENDING if kana else _UNREAD
@@ -154,6 +174,8 @@ class _Phrases:
     def add(self, idea: str, wider: str | None, value: str, gap: str) -> None:
         tokens = self._tokens[-1]
         if idea == BREAK:
+            if self._negating:
+                tokens.append(Token(NONE_THERE))
             self._tokens.append([])
             self._negating = False
         elif idea == NOT_NEXT:
@@ -173,6 +195,7 @@ class _Phrases:
             self._negating = False
 
     def phrases(self) -> list[Phrase]:
+        self.add(BREAK, None, "", "")
         return [Phrase(tokens) for tokens in self._tokens if tokens]
 
 

@@ -123,6 +123,10 @@ class Entry(_Entry):
     allows: Cues = []
     bars: Cues = []
 
+    @property
+    def cues(self) -> list[Cue]:
+        return self.when + self.allows + self.bars
+
     def stance(self, sentence: Sentence) -> bool | None:
         """What the clause says of the act, if the question asks leave for one that it names."""
         if ASKS_LEAVE not in sentence.ideas:
@@ -147,6 +151,8 @@ class Pages(_Entry):
     ideas: dict[str, Cues] = {}
     minor: Words = []
     topics: Words = []
+    settings: Words = []
+    asides: Words = []
     asking: Words = []
     complications: Words = []
     events: Words = []
@@ -201,17 +207,9 @@ class Phrasebook:
     def _lay(self, layer: Pages) -> None:
         """Cues add to those of the same name. Anything else takes its place, or is tried first if new."""
         pages = self.pages
-        for name in (
-            "minor",
-            "topics",
-            "asking",
-            "complications",
-            "events",
-            "when_points_move",
-            "prohibitions",
-            "permissions",
-        ):
-            getattr(pages, name).extend(getattr(layer, name))
+        for name, listed in layer:
+            if isinstance(listed, list):
+                getattr(pages, name).extend(listed)
         for name in ("details", "forks", "hopes", "replies"):
             getattr(pages, name).update(getattr(layer, name))
         for name, entry in layer.clauses.items():

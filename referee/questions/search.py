@@ -13,13 +13,13 @@ from lunr.builder import Builder
 from referee.language.catalog import Item
 from referee.questions.cues import Sentence
 from referee.questions.ideas import ENQUIRY, HOW_MUCH
-from referee.questions.phrasebook import Phrasebook, Question
+from referee.questions.phrasebook import Entry, Phrasebook, Question
 from referee.questions.shelf import Shelf
 from referee.questions.spelling import in_hiragana, tidy
 
 MINOR, NUMBER, SCRAP = 0.25, 0.5, 0.6
 """What a word counts for, beside an idea of the game."""
-FIELDS = {"text": 1.0, "names": 0.8, "context": 0.4}
+FIELDS = {"text": 1.0, "names": 0.8, "subject": 0.5, "context": 0.4, "cues": 0.3}
 COVERED = 0.33
 """The share of a question's weight that a clause must speak of to be its answer."""
 FAMILIAR = 0.55
@@ -30,12 +30,17 @@ RARE = 6
 """A topic that no more clauses speak of is enough by itself."""
 CUED, UNSOURCED = 3, 0.5
 """The factors for a clause whose cue matches, and for one from a book that only others build on."""
+PRECISE = 2
+"""What is added to the factor for a cue that accounts for the whole question."""
+ASTRAY, ASIDE = 0.5, 0.4
+"""The factors for each setting of a clause that the question is not in, and for a mere working step."""
 STANDING = {"text": 1.0, "reading": 0.85, "background": 0.7}
 FIGURED = 1.3
 """The factor for a clause with a figure in it, when a figure is wanted."""
 COMPANION = 0.5
 """How near the best clause's score another must come to be given with it."""
 MOST = 4
+_SUBJECT = re.compile(r".*?(?:は|[、。：]|$)")
 
 
 class Hit(NamedTuple):
@@ -45,6 +50,8 @@ class Hit(NamedTuple):
     cued: bool
     share: float
     """How much of the question it speaks of."""
+    astray: bool
+    """It is set in a fever, a chombo or the like, and the question is not."""
 
 
 class Index:
@@ -57,6 +64,7 @@ class Index:
         self._sourced = {book.id for book in lineage if book.source or book is lineage[0]}
         self._read = cache(phrasebook.read)
         self._terms: dict[str, set[str]] = {}
+        self._settings: dict[str, set[str]] = {}
         self._coined: dict[str, list[str]] = {}
         """Aliases that the lexicon does not know, which name a clause outright."""
         builder = Builder()
@@ -69,8 +77,11 @@ class Index:
                 fields = {
                     field: sorted(_terms(self._read(text))) for field, text in self._texts(item).items()
                 }
-                builder.add({"name": name, **fields})
+                cues = self._pages.clauses.get(name, Entry()).cues
+                cued_by = sorted({idea for cue in cues for idea in cue.ideas})
+                builder.add({"name": name, "cues": cued_by, **fields})
                 self._terms[name] = set().union(*fields.values())
+                self._settings[name] = {*fields["subject"], *fields["context"]} & {*self._pages.settings}
                 self._coined[name] = [
                     in_hiragana(tidy(alias))
                     for alias in item.wording.aliases
@@ -90,14 +101,15 @@ class Index:
             re.sub(r"(?<=.)(?=[A-Z])", "-", term).lower() for term in re.findall(r"Han\((\w+)", item.source)
         )
         names += [yaku[term].text.ja for term in named if term in yaku]
-        parts = (item.wording.text, names, item.section.heading)
-        return {field: "\n".join(part) for field, part in zip(FIELDS, parts, strict=True)}
+        subject = _SUBJECT.findall(item.wording.text.ja)[:1]
+        parts = {"text": item.wording.text, "names": names, "subject": subject, "context": item.section.heading}
+        return {field: "\n".join(part) for field, part in parts.items()}
 
     def search(self, question: Question, shelf: Shelf) -> list[Hit]:
         """The nearest clauses: either those that answer the question, or else some reading matter."""
         weights = {term: self._weight(term) for term in _terms(question)}
         scores, present = self._scores(weights), shelf.names & self._terms.keys()
-        cued, topics = self._cued(question) & present, self._topics_of(question.sentence)
+        cued, topics = self._cued(question), self._topics_of(question.sentence)
         spoken_of = set[str]().union(*(self._terms[name] for name in present & shelf.own))
         telling = self._telling(weights)
         whole = sum(telling.values()) or 1
@@ -108,7 +120,7 @@ class Index:
         rare = any(self._holders[topic] <= RARE for topic in topics)
         enquires = ENQUIRY in question.sentence.ideas
         hits = []
-        for name in present & (scores.keys() | cued):
+        for name in present & (scores.keys() | cued.keys()):
             item, terms = self._catalog.items[name], self._terms[name]
             matched = sum(telling[term] for term in telling.keys() & terms)
             covers = matched >= COVERED * whole and (enquires or matched >= min(TELLING, 0.75 * whole))
@@ -119,10 +131,13 @@ class Index:
                 name in cued or singled_out or (familiar and on_topic and covers)
             )
             score = (scores.get(name, 0) + 0.01) * (0.5 + matched / whole) * STANDING[item.standing]
-            score *= CUED if name in cued else 1
+            if name in cued:
+                score *= CUED + PRECISE * sum(telling[term] for term in telling.keys() & cued[name]) / whole
+            astray = 0 if name in cued else len(self._settings[name] - weights.keys())
+            score *= ASTRAY**astray * (ASIDE if name in self._pages.asides else 1)
             score *= 1 if item.section.rulebook in self._sourced else UNSOURCED
             score *= FIGURED if HOW_MUCH in weights and any(term.isdigit() for term in terms) else 1
-            hits.append(Hit(item, score, answers, name in cued, matched / whole))
+            hits.append(Hit(item, score, answers, name in cued, matched / whole, astray > 0))
         hits.sort(key=lambda hit: (not hit.answers, -hit.score, hit.item.name))
         best = hits[:MOST]
         return [
@@ -134,14 +149,17 @@ class Index:
     def wording(self, item: Item) -> Sentence:
         return self._read(self._texts(item)["text"]).sentence
 
-    def _cued(self, question: Question) -> set[str]:
-        text, entries = in_hiragana(tidy(question.text)), self._pages.clauses
-        named = {name for name, aliases in self._coined.items() if any(alias in text for alias in aliases)}
-        return named | {
-            name
-            for name, each in entries.items()
-            if question.sentence.find(each.when) or each.stance(question.sentence) is not None
-        }
+    def _cued(self, question: Question) -> dict[str, set[str]]:
+        """The clauses that are named or cued, each with the ideas by which it was."""
+        text, sentence = in_hiragana(tidy(question.text)), question.sentence
+        cued = {name: set[str]() for name, names in self._coined.items() if any(each in text for each in names)}
+        # "No karasu, then?" is as much about karasu as "karasu?" is.
+        affirmed = sentence.affirming(self._topics)
+        for name, entry in self._pages.clauses.items():
+            cues = entry.when if entry.stance(sentence) is None else entry.cues
+            if found := [cue.ideas for cue in cues if cue.find(affirmed)]:
+                cued[name] = set().union(*found)
+        return cued
 
     def _topics_of(self, sentence: Sentence) -> set[str]:
         """A topic that is only one of a class, such as a yaku, gives way to any other."""
