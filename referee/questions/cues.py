@@ -132,14 +132,23 @@ class Sentence:
     def __init__(self, phrases: list[Phrase], implied: Mapping[str, Sequence[Cue]]) -> None:
         self.phrases = phrases
         self.ideas = {idea for phrase in phrases for idea in phrase.ideas}
+        self.grounds: dict[str, set[str]] = {}
+        """For each further idea, those of the words that add up to it."""
         for idea, cues in implied.items():
             if match := self.find(cues):
                 match.phrase.ideas.add(idea)
                 self.ideas.add(idea)
+                self.grounds[idea] = {token.idea.lstrip("-") for token in match.tokens}
 
     @property
     def tokens(self) -> list[Token]:
         return [token for phrase in self.phrases for token in phrase.tokens]
+
+    def run_together(self) -> Sentence:
+        """The same as one phrase, since people break a sentence where they like."""
+        whole = Phrase(self.tokens)
+        whole.ideas |= self.ideas
+        return Sentence([whole], {})
 
     def affirming(self, ideas: Set[str]) -> Sentence:
         """The same, with these ideas present even where they were negated."""

@@ -11,7 +11,15 @@ from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
-from referee.questions.ideas import NOT_A_RULING, PLAIN_LEAVE, TYPED_WIN, UNSAID, WANTS_PENALTY
+from referee.questions.ideas import (
+    NOT_A_RULING,
+    PLAIN_LEAVE,
+    PLAIN_WISH,
+    TYPED_WIN,
+    UNSAID,
+    WANTS_PENALTY,
+    WHAT_IS,
+)
 from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
 from referee.questions.reply import Leave, Reply, broken
 from referee.questions.search import Hit, index_of
@@ -35,7 +43,7 @@ class Inquiry:
     facts: Mapping[str, Any]
 
     def answer(self, reply: Reply) -> Answer:
-        ways = (self._incident, self._advice, self._act, self._typed_win, self._sum)
+        ways = (self._incident, self._advice, self._act, self._typed_win, self._sum, self._hinted)
         return next(filter(None, (way(reply) for way in ways)), None) or self._reading(reply)
 
     @property
@@ -56,13 +64,13 @@ class Inquiry:
         return [hit for hit in self.hits if hit.cued or (hit.share >= RELATED and not hit.astray)][:2]
 
     def _story(
-        self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool] | None = None
+        self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool], loosely: bool = False
     ) -> Story | None:
         """The first that is cued, provided that it `fits` whatever else the question speaks of."""
         details = self.phrasebook.pages.details
-        cued = (scene for scene in scenes.values() if scene.is_cued(self.sentence))
+        cued = (scene for scene in scenes.values() if scene.is_cued(self.sentence, loosely))
         stories = (Story.heard(self.book, scene, details, self.sentence) for scene in cued)
-        return next((each for each in stories if not fits or fits(each.unexplained(self.sentence))), None)
+        return next((each for each in stories if fits(each.unexplained(self.sentence, loosely))), None)
 
     def _ruling(self, story: Story) -> Ruling | None:
         """None if the story has tiles or declarations that this book does not play with."""
@@ -77,7 +85,21 @@ class Inquiry:
 
     def _incident(self, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
-        story = self._story(pages.incidents, set(pages.events).isdisjoint)
+        return self._judged(self._story(pages.incidents, set(pages.events).isdisjoint), reply)
+
+    def _hinted(self, reply: Reply) -> Answer | None:
+        """A story that only hints at an incident: it has nothing else in it, or the search points that way."""
+        pages = self.phrasebook.pages
+        if not {PLAIN_WISH, WHAT_IS}.isdisjoint(self.sentence.ideas):
+            return None
+        if bare := self._story(pages.incidents, {*pages.minor, *pages.narration}.issuperset, loosely=True):
+            return self._judged(bare, reply)
+        answer = self._judged(self._story(pages.incidents, set(pages.events).isdisjoint, loosely=True), reply)
+        grounds = answer.ruling.grounds.cited[:2] if answer and answer.ruling else []
+        return answer if self.hits and self.hits[0].item in grounds else None
+
+    def _judged(self, story: Story | None, reply: Reply) -> Answer | None:
+        pages = self.phrasebook.pages
         ruling = story and self._ruling(story)
         if story and ruling and any(map(_points_change_hands, ruling.outcomes)):
             wider = story.scene.model_copy(update={"varies": story.scene.varies + pages.when_points_move})
@@ -116,15 +138,23 @@ class Inquiry:
         ruling = story and self._ruling(story)
         if not story or not ruling or self._stance() is not None:
             return None
-        own = ruling.legal is False and any(item.section.rulebook != BASE for item in broken(ruling))
-        if ruling.basis == "none" or not (own or (self.hits and not self._is_silence(self.hits[0].item))):
+        if ruling.basis == "none" or not self._speaks_of(ruling):
             return reply.silent(story, ruling, self.nearest)
         if ruling.legal is None and len({each.legal for _, each in ruling.versions} - {None}) < 2:
             return None
-        answer = reply.permitted(story, ruling, self.hits)
+        answer = reply.permitted(story, ruling, self.hits or self.nearest[:1])
         if answer.legal and WANTS_PENALTY in self.sentence.ideas:
             answer.verdict = next(iter(self.book.catalog.terms["Verdict"]))
         return answer
+
+    def _speaks_of(self, ruling: Ruling) -> bool:
+        """Whether the book itself deals with the act, and not only ordinary mahjong."""
+        if ruling.legal is False and any(item.section.rulebook != BASE for item in broken(ruling)):
+            return True
+        if self.hits:
+            return not self._is_silence(self.hits[0].item)
+        cited = {item.name for item in ruling.grounds.cited} & shelf_of(self.book).own
+        return any(hit.item.name in cited for hit in self.nearest[:1])
 
     def _typed_win(self, reply: Reply) -> Answer | None:
         if TYPED_WIN not in self.sentence.ideas:

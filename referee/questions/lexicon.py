@@ -19,15 +19,17 @@ _WORD, _ENDING, _UNREAD = 10, 7, 15
 """What a word, an unread kana and any other unread character cost. Kana are mostly endings."""
 _NEGATION_REACH = 7
 """How many characters may stand between a Japanese word and its negation."""
+_CLIPPED = ("かん", "さん", "らん", "わん", "わらん", "せん", "れん")
 _PARTICLES = "のはがをにもで"
 _LISTING = ("も", "でも")
 _NEGATION_WORDS = 3
 """How many words may stand between an English negation and what it negates."""
 _UNLISTED = re.compile(
     r"(?P<tiles>(?:[0-9][0-9rgyb]*[mpsz])+(?![a-z]))|(?P<number>[0-9]+)|(?P<word>[a-z]+)"
-    r"|(?P<stop>[、。,.!?;\n…「」()]|(?<![a-z0-9]) (?![a-z0-9])|(?<=[ぁ-ん]) )|."
+    r"|(?P<stop>[、。,.!?;\n…「()]|」(?![っとて言])|(?<![a-z0-9]) (?![a-z0-9])|(?<=[ぁ-ん]) )|."
 )
 _INFLECTED = re.compile(r"(?<![一-龠])[一-龠](?=[ぁ-ん])")
+_KANJI_PAIR = re.compile(r"(?<![一-龠])[一-龠]{2}(?![一-龠])")
 _MID_WORD = re.compile(r"[a-z]{2}|[0-9]{2}")
 _CONTENT = re.compile(r"[一-龠々]+|[ァ-ヶー]{3,}|[a-z]{3,}")
 _stem = lru_cache(maxsize=8192)(snowballstemmer.stemmer("english").stemWord)
@@ -56,9 +58,9 @@ class Lexicon:
             for written, ideas in spellings.items()
             for word in expand(written)
         }
-        self._ideas = {form: ideas for word, ideas in listed.items() for form in long_vowel_forms(word)}
-        self._ideas |= listed
         self._classes, self._roots = classes, _roots(listed)
+        self._ideas = {form: ideas for word, ideas in listed.items() for form in long_vowel_forms(word)}
+        self._ideas |= _clipped_negatives(self._roots) | listed
         self._longest: dict[str, int] = {}
         for word in filter(None, self._ideas):
             self._longest[word[0]] = max(len(word), self._longest.get(word[0], 0))
@@ -74,7 +76,7 @@ class Lexicon:
             text = self._mended(text)
         text = re.sub(r"[a-z]{3,}", lambda match: self._uninflected(match[0]), text)
         builder, unread = _Phrases(), list(text)
-        for start, end, ideas, value, _ in self._scan(in_hiragana(text)):
+        for start, end, ideas, value, _ in _without_fragments(text, [*self._scan(in_hiragana(text))]):
             if ideas:
                 unread[start:end] = " " * (end - start)
             for idea in ideas:
@@ -140,6 +142,11 @@ class Lexicon:
         yield _Span(start, match.end(), ideas.get(match.lastgroup or "", ()), match[0])
 
 
+def _clipped_negatives(roots: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    """Western Japan says 変わらん for 変わらない, and ん is too short to be listed by itself."""
+    return {root + ending: (*ideas, NOT_LAST) for root, ideas in roots.items() for ending in _CLIPPED}
+
+
 def _roots(listed: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
     """What the kanji of each verb mostly means, for the endings that are not listed: 切ろう, 止まった."""
     meanings: defaultdict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
@@ -147,6 +154,16 @@ def _roots(listed: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         if len(word) == 2 and _INFLECTED.match(word) and word[1] not in _PARTICLES:
             meanings[word[0]][ideas] += 1
     return {root: counts.most_common(1)[0][0] for root, counts in meanings.items()}
+
+
+def _without_fragments(text: str, spans: list[_Span]) -> Iterator[_Span]:
+    """A kanji that is half of an unknown word is not a word itself: the 白 of 面白い, the 親 of 親友."""
+    unread = {span.start for span in spans if not span.ideas}
+    pairs = [range(*match.span()) for match in _KANJI_PAIR.finditer(text)]
+    halves = {at for pair in pairs if not unread.isdisjoint(pair) for at in pair}
+    for span in spans:
+        fragment = span.start in halves and span.end == span.start + 1 and span.ideas != (FILLER,)
+        yield span._replace(ideas=()) if fragment else span
 
 
 def _cost(text: str, span: _Span) -> int:
@@ -157,7 +174,7 @@ def _cost(text: str, span: _Span) -> int:
         return _ENDING if kana else _UNREAD
     if span.literal and span.ideas == (BREAK,):
         return 0
-    return _ENDING - 1 if kana and span.end == span.start + 1 else _WORD
+    return _ENDING - 1 if kana and len(text[span.start : span.end].rstrip("?")) == 1 else _WORD
 
 
 class _Phrases:

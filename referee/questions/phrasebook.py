@@ -65,6 +65,8 @@ class Scene(_Entry):
     """Something that people ask about, as the situation that it stands for."""
 
     when: Cues = []
+    hints: Cues = []
+    """Looser cues, for a story that has nothing else in it and that nothing else answers."""
     unless: Cues = []
     kind: str | None = None
     """Of an incident."""
@@ -79,8 +81,9 @@ class Scene(_Entry):
     shows: Words = []
     """If only some of the payments are asked about, what they are for."""
 
-    def is_cued(self, sentence: Sentence) -> bool:
-        return bool(sentence.find(self.when)) and not sentence.find(self.unless)
+    def is_cued(self, sentence: Sentence, loosely: bool = False) -> bool:
+        found = sentence.run_together().find(self.when + self.hints) if loosely else sentence.find(self.when)
+        return bool(found) and not sentence.find(self.unless)
 
 
 class Detail(_Entry):
@@ -92,6 +95,8 @@ class Detail(_Entry):
     when: dict[str, Cues] = {}
     """By choice, or by several choices that the cue cannot tell apart. The first that matches is taken."""
     number: Cues = []
+    throws: Cues = []
+    """Where one of these matches, the question's numbers are the faces of dice, two to a throw."""
     negative: bool = False
     """The number is said without its minus sign."""
     among: Words = ["no", "yes"]
@@ -156,6 +161,7 @@ class Pages(_Entry):
     asking: Words = []
     complications: Words = []
     events: Words = []
+    narration: Words = []
     when_points_move: Words = []
     prohibitions: Words = []
     permissions: Words = []

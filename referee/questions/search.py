@@ -22,6 +22,8 @@ MINOR, NUMBER, SCRAP = 0.25, 0.5, 0.6
 FIELDS = {"text": 1.0, "names": 0.8, "subject": 0.5, "context": 0.4, "cues": 0.3}
 COVERED = 0.33
 """The share of a question's weight that a clause must speak of to be its answer."""
+SURE = 0.7
+"""The share at which it is one even if it has another setting, or is a mere working step."""
 FAMILIAR = 0.55
 """The share that the book as a whole must speak of."""
 TELLING = 3.6
@@ -102,7 +104,12 @@ class Index:
         )
         names += [yaku[term].text.ja for term in named if term in yaku]
         subject = _SUBJECT.findall(item.wording.text.ja)[:1]
-        parts = {"text": item.wording.text, "names": names, "subject": subject, "context": item.section.heading}
+        parts = {
+            "text": item.wording.text,
+            "names": names,
+            "subject": subject,
+            "context": item.section.heading,
+        }
         return {field: "\n".join(part) for field, part in parts.items()}
 
     def search(self, question: Question, shelf: Shelf) -> list[Hit]:
@@ -127,24 +134,23 @@ class Index:
             covers = covers and any(weights[term] >= SCRAP for term in telling.keys() & terms)
             on_topic = not topics or not topics.isdisjoint(terms)
             singled_out = rare and topics <= terms
+            astray = 0 if name in cued else len(self._settings[name] - weights.keys())
+            apt = (not astray and name not in self._pages.asides) or matched >= SURE * whole
             answers = name in shelf.own and (
-                name in cued or singled_out or (familiar and on_topic and covers)
+                name in cued or singled_out or (familiar and on_topic and covers and apt)
             )
             score = (scores.get(name, 0) + 0.01) * (0.5 + matched / whole) * STANDING[item.standing]
             if name in cued:
                 score *= CUED + PRECISE * sum(telling[term] for term in telling.keys() & cued[name]) / whole
-            astray = 0 if name in cued else len(self._settings[name] - weights.keys())
             score *= ASTRAY**astray * (ASIDE if name in self._pages.asides else 1)
             score *= 1 if item.section.rulebook in self._sourced else UNSOURCED
             score *= FIGURED if HOW_MUCH in weights and any(term.isdigit() for term in terms) else 1
             hits.append(Hit(item, score, answers, name in cued, matched / whole, astray > 0))
         hits.sort(key=lambda hit: (not hit.answers, -hit.score, hit.item.name))
         best = hits[:MOST]
-        return [
-            hit
-            for hit in best
-            if hit.answers == best[0].answers and (hit.cued or hit.score >= COMPANION * best[0].score)
-        ]
+        # A cue picks the first clause, and does not make the others any less to the point.
+        bar = COMPANION * max((hit.score / (CUED if hit.cued else 1) for hit in best), default=0)
+        return [hit for hit in best if hit.answers == best[0].answers and (hit.cued or hit.score >= bar)]
 
     def wording(self, item: Item) -> Sentence:
         return self._read(self._texts(item)["text"]).sentence
@@ -152,7 +158,9 @@ class Index:
     def _cued(self, question: Question) -> dict[str, set[str]]:
         """The clauses that are named or cued, each with the ideas by which it was."""
         text, sentence = in_hiragana(tidy(question.text)), question.sentence
-        cued = {name: set[str]() for name, names in self._coined.items() if any(each in text for each in names)}
+        cued = {
+            name: set[str]() for name, names in self._coined.items() if any(each in text for each in names)
+        }
         # "No karasu, then?" is as much about karasu as "karasu?" is.
         affirmed = sentence.affirming(self._topics)
         for name, entry in self._pages.clauses.items():

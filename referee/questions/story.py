@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial, reduce
@@ -24,6 +25,7 @@ from referee.table.records import FOLLOW_UPS
 
 SUBJECT = SEAT_NAMES[0]
 """Whoever the question is about sits here."""
+_THROW = re.compile(r"([1-6])-?([1-6])")
 
 
 @dataclass
@@ -42,14 +44,16 @@ class Story:
         told = {name: choices for name, detail in own.items() if (choices := _heard(detail, sentence))}
         return Story(book, scene, own, told)
 
-    def unexplained(self, sentence: Sentence) -> set[str]:
+    def unexplained(self, sentence: Sentence, loosely: bool = False) -> set[str]:
         """What the question speaks of that this story has no place for."""
         details = self.details.values()
         cues = [
             *self.scene.when,
-            *(cue for each in details for cue in chain(each.number, *each.when.values())),
+            *(self.scene.hints if loosely else ()),
+            *(cue for each in details for cue in chain(each.number, each.throws, *each.when.values())),
         ]
         known = {idea for cue in cues for idea in cue.ideas}.union(self.scene.besides)
+        known = known.union(*(sentence.grounds[idea] for idea in known & sentence.grounds.keys()))
         return {
             form
             for token in sentence.tokens
@@ -90,7 +94,9 @@ class Story:
             detail = self.details[name]
             if detail.unless and chosen.get(detail.unless) == "yes":
                 continue
-            if detail.gives is None:
+            if detail.throws:
+                parts.append(_at(detail.key, [list(map(int, throw)) for throw in _THROW.findall(choice)]))
+            elif detail.gives is None:
                 parts.append(
                     _at(detail.key, choice if detail.type.endswith("Tile") else self._value(name, choice))
                 )
@@ -187,6 +193,10 @@ def _narrow(outcome: Outcome, charges: list[str]) -> None:
 
 
 def _heard(detail: Detail, sentence: Sentence) -> list[str]:
+    if sentence.find(detail.throws):
+        faces = "".join(token.idea for token in sentence.tokens if token.wider == ANY_NUMBER)
+        throws = _THROW.findall(faces)
+        return [" → ".join(map("-".join, throws))] if len(faces) == 2 * len(throws) > 0 else []
     if match := sentence.find(detail.number):
         sign = "-" if detail.negative else ""
         return [sign + token.idea.lstrip("-") for token in match.tokens if token.wider == ANY_NUMBER][:1]
