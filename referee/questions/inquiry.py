@@ -4,22 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
-from referee.questions.ideas import (
-    NOT_A_RULING,
-    PLAIN_LEAVE,
-    PLAIN_WISH,
-    TYPED_WIN,
-    UNSAID,
-    WANTS_PENALTY,
-    WHAT_IS,
-)
+from referee.questions.ideas import NO_STORY, NOT_A_RULING, PLAIN_LEAVE, TYPED_WIN, UNSAID, WANTS_PENALTY
 from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
 from referee.questions.reply import Leave, Reply, broken
 from referee.questions.search import Hit, index_of
@@ -43,7 +35,15 @@ class Inquiry:
     facts: Mapping[str, Any]
 
     def answer(self, reply: Reply) -> Answer:
-        ways = (self._incident, self._advice, self._act, self._typed_win, self._sum, self._hinted)
+        ways = (
+            self._incident,
+            self._advice,
+            self._act,
+            self._typed_win,
+            self._sum,
+            self._hinted,
+            partial(self._act, loosely=True),
+        )
         return next(filter(None, (way(reply) for way in ways)), None) or self._reading(reply)
 
     @property
@@ -90,13 +90,17 @@ class Inquiry:
     def _hinted(self, reply: Reply) -> Answer | None:
         """A story that only hints at an incident: it has nothing else in it, or the search points that way."""
         pages = self.phrasebook.pages
-        if not {PLAIN_WISH, WHAT_IS}.isdisjoint(self.sentence.ideas):
+        if NO_STORY in self.sentence.ideas:
             return None
-        if bare := self._story(pages.incidents, {*pages.minor, *pages.narration}.issuperset, loosely=True):
+        bare = self._story(pages.incidents, {*pages.minor, *pages.narration}.issuperset, loosely=True)
+        if bare and not self.question.scraps:
             return self._judged(bare, reply)
         answer = self._judged(self._story(pages.incidents, set(pages.events).isdisjoint, loosely=True), reply)
-        grounds = answer.ruling.grounds.cited[:2] if answer and answer.ruling else []
-        return answer if self.hits and self.hits[0].item in grounds else None
+        return answer if answer and answer.ruling and self._is_borne_out(answer.ruling) else None
+
+    def _is_borne_out(self, ruling: Ruling) -> bool:
+        """Whether the search, left to itself, arrives at a clause that decides the ruling."""
+        return any(hit.item in ruling.grounds.cited[:2] for hit in self.hits[:1])
 
     def _judged(self, story: Story | None, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
@@ -132,10 +136,12 @@ class Inquiry:
     def _advice(self, reply: Reply) -> Answer | None:
         return reply.refusal("not_a_ruling") if NOT_A_RULING in self.sentence.ideas else None
 
-    def _act(self, reply: Reply) -> Answer | None:
+    def _act(self, reply: Reply, loosely: bool = False) -> Answer | None:
         pages = self.phrasebook.pages
-        story = self._story(pages.acts, set(pages.complications).isdisjoint)
+        story = self._story(pages.acts, set(pages.complications).isdisjoint, loosely)
         ruling = story and self._ruling(story)
+        if loosely and not (ruling and self._is_borne_out(ruling)):
+            return None
         if not story or not ruling or self._stance() is not None:
             return None
         if ruling.basis == "none" or not self._speaks_of(ruling):
@@ -204,6 +210,8 @@ class Inquiry:
         best, pages = self.hits[0], self.phrasebook.pages
         qualified = any(token.idea[0] == "-" for token in self.sentence.tokens[:-1])
         if PLAIN_LEAVE not in self.sentence.ideas or qualified or best.share < WHOLLY:
+            return None
+        if not index_of(self.phrasebook).has_subject(self.question, best.item):
             return None
         return False if best.item.name in pages.prohibitions else best.item.name in pages.permissions or None
 

@@ -21,7 +21,7 @@ _NEGATION_REACH = 7
 """How many characters may stand between a Japanese word and its negation."""
 _CLIPPED = ("かん", "さん", "らん", "わん", "わらん", "せん", "れん")
 _PARTICLES = "のはがをにもで"
-_LISTING = ("も", "でも")
+_LISTING, _EITHER = ("も", "でも"), "or"
 _NEGATION_WORDS = 3
 """How many words may stand between an English negation and what it negates."""
 _UNLISTED = re.compile(
@@ -30,6 +30,8 @@ _UNLISTED = re.compile(
 )
 _INFLECTED = re.compile(r"(?<![一-龠])[一-龠](?=[ぁ-ん])")
 _KANJI_PAIR = re.compile(r"(?<![一-龠])[一-龠]{2}(?![一-龠])")
+_STRADDLING = re.compile(r"[ぁ-ん][ァ-ヶ]")
+"""A change of script mostly starts a word: 変わらないカン has no いかん in it."""
 _MID_WORD = re.compile(r"[a-z]{2}|[0-9]{2}")
 _CONTENT = re.compile(r"[一-龠々]+|[ァ-ヶー]{3,}|[a-z]{3,}")
 _stem = lru_cache(maxsize=8192)(snowballstemmer.stemmer("english").stemWord)
@@ -76,7 +78,7 @@ class Lexicon:
             text = self._mended(text)
         text = re.sub(r"[a-z]{3,}", lambda match: self._uninflected(match[0]), text)
         builder, unread = _Phrases(), list(text)
-        for start, end, ideas, value, _ in _without_fragments(text, [*self._scan(in_hiragana(text))]):
+        for start, end, ideas, value, _ in _without_fragments(text, [*self._scan(text)]):
             if ideas:
                 unread[start:end] = " " * (end - start)
             for idea in ideas:
@@ -104,7 +106,7 @@ class Lexicon:
 
     def _nearest(self, word: str) -> str:
         folded = in_hiragana(word)
-        if self._uninflected(word) in self._english or all(span.ideas for span in self._scan(folded)):
+        if self._uninflected(word) in self._english or all(span.ideas for span in self._scan(word)):
             return word
         if word.isascii() and (kana := from_romaji(word)) and self._opens_with_a_word(kana):
             return kana
@@ -119,8 +121,9 @@ class Lexicon:
     def _scan(self, text: str) -> Iterator[_Span]:
         """Japanese has no spaces, so take the split with fewest words and least left unread."""
         best: dict[int, tuple[int, _Span | None]] = {len(text): (0, None)}
+        folded = in_hiragana(text)
         for start in reversed(range(len(text))):
-            for span in self._spans(text, start):
+            for span in self._spans(folded, start):
                 cost = best[span.end][0] + _cost(text, span)
                 if start not in best or cost < best[start][0]:
                     best[start] = cost, span
@@ -138,6 +141,8 @@ class Lexicon:
             yield _Span(start, start + 1, self._roots[text[start]], "", guessed=True)
         match = _UNLISTED.match(text, start)
         assert match
+        if match.lastgroup == "word" and (plain := self._by_stem.get(_stem(match[0]))):
+            yield _Span(start, match.end(), self._ideas[plain], "", guessed=True)
         ideas = {"tiles": (match[0],), "number": (match[0],), "stop": (BREAK,)}
         yield _Span(start, match.end(), ideas.get(match.lastgroup or "", ()), match[0])
 
@@ -169,6 +174,8 @@ def _without_fragments(text: str, spans: list[_Span]) -> Iterator[_Span]:
 def _cost(text: str, span: _Span) -> int:
     if span.guessed:
         return _UNREAD - 1
+    if _STRADDLING.match(text, span.start, span.end):
+        return _WORD + _ENDING
     kana = "ぁ" <= text[span.start] <= "ー"
     if not span.ideas:
         return _ENDING if kana else _UNREAD
@@ -185,6 +192,8 @@ class _Phrases:
         """Where the last word that meant something ended."""
         self._tokens: list[list[Token]] = [[]]
         self._negating = False
+        self._negated = False
+        """An English negation took the last token, and goes on to an alternative: no pon or chi."""
         self._listed = 1
         """How many of the last tokens are a list, which one negation covers: ポンもチーもしてない."""
 
@@ -194,7 +203,7 @@ class _Phrases:
             if self._negating:
                 tokens.append(Token(NONE_THERE))
             self._tokens.append([])
-            self._negating = False
+            self._negating = self._negated = False
         elif idea == NOT_NEXT:
             self._negating = True
         elif idea == NOT_LAST:
@@ -206,10 +215,10 @@ class _Phrases:
             wider = ANY_NUMBER if idea.isdigit() else ANY_TILE if idea == value else wider
             token = Token(idea, wider)
             self._listed = self._listed + 1 if tokens and gap in _LISTING else 1
-            tokens.append(
-                token.negated() if self._negating and len(gap.split()) <= _NEGATION_WORDS else token
-            )
-            self._negating = False
+            between = gap.split()
+            governed = self._negating or (self._negated and _EITHER in between)
+            self._negated, self._negating = governed and len(between) <= _NEGATION_WORDS, False
+            tokens.append(token.negated() if self._negated else token)
 
     def phrases(self) -> list[Phrase]:
         self.add(BREAK, None, "", "")

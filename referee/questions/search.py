@@ -32,6 +32,8 @@ RARE = 6
 """A topic that no more clauses speak of is enough by itself."""
 CUED, UNSOURCED = 3, 0.5
 """The factors for a clause whose cue matches, and for one from a book that only others build on."""
+FLOOR = 0.6
+"""A cued clause may share no word with the question, so it starts from this share of the best score."""
 PRECISE = 2
 """What is added to the factor for a cue that accounts for the whole question."""
 ASTRAY, ASIDE = 0.5, 0.4
@@ -126,6 +128,7 @@ class Index:
         )
         rare = any(self._holders[topic] <= RARE for topic in topics)
         enquires = ENQUIRY in question.sentence.ideas
+        floor = FLOOR * max(scores.values(), default=1)
         hits = []
         for name in present & (scores.keys() | cued.keys()):
             item, terms = self._catalog.items[name], self._terms[name]
@@ -139,7 +142,11 @@ class Index:
             answers = name in shelf.own and (
                 name in cued or singled_out or (familiar and on_topic and covers and apt)
             )
-            score = (scores.get(name, 0) + 0.01) * (0.5 + matched / whole) * STANDING[item.standing]
+            score = (
+                max(scores.get(name, 0), floor if name in cued else 0)
+                * (0.5 + matched / whole)
+                * STANDING[item.standing]
+            )
             if name in cued:
                 score *= CUED + PRECISE * sum(telling[term] for term in telling.keys() & cued[name]) / whole
             score *= ASTRAY**astray * (ASIDE if name in self._pages.asides else 1)
@@ -151,6 +158,13 @@ class Index:
         # A cue picks the first clause, and does not make the others any less to the point.
         bar = COMPANION * max((hit.score / (CUED if hit.cued else 1) for hit in best), default=0)
         return [hit for hit in best if hit.answers == best[0].answers and (hit.cued or hit.score >= bar)]
+
+    def has_subject(self, question: Question, item: Item) -> bool:
+        """Whether the question names most of what the clause is about, and not just one word of it."""
+        subject = {
+            term for term in _terms(self._read(self._texts(item)["subject"])) if self._weight(term) >= NUMBER
+        }
+        return 2 * len(subject & _terms(question)) >= len(subject)
 
     def wording(self, item: Item) -> Sentence:
         return self._read(self._texts(item)["text"]).sentence
