@@ -2,6 +2,7 @@
 
 An answer is right if it has the expected verdict and `legal`, states every number, cites a fair section
 among its first three, asks for facts where some are missing, and has no basis where there is no answer.
+If the question lists `leads`, a quoted answer must open with one of those clauses.
 """
 
 from __future__ import annotations
@@ -31,10 +32,12 @@ def faults(expected: dict[str, Any], answer: referee.Answer) -> list[str]:
         found.append(CONFIDENTLY_WRONG)
     # The first line repeats the question's own figures, and a citation's numbers are not figures.
     body = re.sub(r"\[\d+\]|— .*", "", answer.answer.partition("\n")[2]).replace(",", "")
+    quoted = answer.understood.get("about")
     checks = {
         "unanswered": answer.basis == "none",
         "needs": unasked,
         "section": not {cite.section for cite in answer.cites[:3]} & set(expected["section"]),
+        "lead": quoted and quoted not in expected.get("leads", [quoted]),
         "numbers": not set(expected.get("numbers", ())) <= set(map(int, re.findall(r"\d+", body))),
     }
     return found + [name for name, failed in checks.items() if failed]

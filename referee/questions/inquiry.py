@@ -12,9 +12,10 @@ from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
 from referee.questions.ideas import NO_STORY, NOT_A_RULING, PLAIN_LEAVE, TYPED_WIN, UNSAID, WANTS_PENALTY
+from referee.questions.index import index_of
 from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
 from referee.questions.reply import Leave, Reply, broken
-from referee.questions.search import Hit, index_of
+from referee.questions.search import Hit, Search
 from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
 from referee.questions.typed_win import scored, typed_line
@@ -51,8 +52,12 @@ class Inquiry:
         return self.question.sentence
 
     @cached_property
+    def search(self) -> Search:
+        return Search(index_of(self.phrasebook), shelf_of(self.book), self.question)
+
+    @cached_property
     def nearest(self) -> list[Hit]:
-        return index_of(self.phrasebook).search(self.question, shelf_of(self.book))
+        return self.search.nearest()
 
     @property
     def hits(self) -> list[Hit]:
@@ -88,7 +93,7 @@ class Inquiry:
         return self._judged(self._story(pages.incidents, set(pages.events).isdisjoint), reply)
 
     def _hinted(self, reply: Reply) -> Answer | None:
-        """A story that only hints at an incident: it has nothing else in it, or the search points that way."""
+        """A story that only hints at an incident, if it holds nothing else or the search agrees."""
         pages = self.phrasebook.pages
         if NO_STORY in self.sentence.ideas:
             return None
@@ -188,8 +193,10 @@ class Inquiry:
             return reply.refusal("not_covered" if self.nearest else "not_understood", self.nearest)
         if self._is_silence(self.hits[0].item):
             return reply.refusal("silent", self.hits)
+        if (stance := self._stance()) is None:
+            return reply.quoted(self.hits, self._plain_stance(), self._forks())
         return reply.quoted(
-            self.hits, self._plain_stance() if (stance := self._stance()) is None else stance, self._forks()
+            sorted(self.hits, key=lambda hit: self._stance_of(hit) is None), stance, self._forks()
         )
 
     def _is_silence(self, item: Item) -> bool:
@@ -199,11 +206,12 @@ class Inquiry:
 
     def _stance(self) -> bool | None:
         """What a clause in force says of an act that no situation can express."""
-        entries = self.phrasebook.pages.clauses
-        stances = {
-            entries[hit.item.name].stance(self.sentence) for hit in self.hits if hit.item.name in entries
-        } - {None}
+        stances = set(map(self._stance_of, self.hits)) - {None}
         return stances.pop() if len(stances) == 1 else None
+
+    def _stance_of(self, hit: Hit) -> bool | None:
+        entry = self.phrasebook.pages.clauses.get(hit.item.name)
+        return entry.stance(self.sentence) if entry else None
 
     def _plain_stance(self) -> bool | None:
         """A clause that only forbids, or only permits, answers a plain "may I" that is wholly about it."""
@@ -211,7 +219,7 @@ class Inquiry:
         qualified = any(token.idea[0] == "-" for token in self.sentence.tokens[:-1])
         if PLAIN_LEAVE not in self.sentence.ideas or qualified or best.share < WHOLLY:
             return None
-        if not index_of(self.phrasebook).has_subject(self.question, best.item):
+        if not self.search.has_subject(best.item):
             return None
         return False if best.item.name in pages.prohibitions else best.item.name in pages.permissions or None
 

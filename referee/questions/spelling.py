@@ -21,6 +21,7 @@ _SUITS = {
 }
 _SUITED = {suit: re.compile(rf"(?<=[0-9]) ?(?:{words})(?:ズ|zu)?(?![a-z])") for suit, words in _SUITS.items()}
 _CHOICES = re.compile(r"\(([^()]*)\)")
+_ROMAJI = re.compile(r"(?:(?:[kgsztdnhbpmrj]?y?|[sc]h|ts|[fw])[aiueo]|n|([kstpcdg])(?=\1|ch))+")
 _LONG = {"a": "あ", "i": "い", "u": "う", "e": "えい", "o": "おう"}
 
 
@@ -50,8 +51,8 @@ def in_hiragana(text: str) -> str:
 
 
 def from_romaji(word: str) -> str | None:
-    kana: str = jaconv.alphabet2kana(word)
-    return kana if re.fullmatch(r"[ぁ-んー]+", kana) else None
+    """jaconv makes kana of any letters at all, so the word must first be made of Japanese syllables."""
+    return str(jaconv.alphabet2kana(word)) if _ROMAJI.fullmatch(word) else None
 
 
 def expand(word: str) -> list[str]:

@@ -90,6 +90,49 @@ def test_a_typed_win_goes_to_the_calculator():
     assert referee.ask("how much is 123456789p1123s 4s ron riichi", "konchan").han == 4
 
 
+@pytest.mark.parametrize(
+    ("book", "question", "currency", "gain"),
+    [
+        ("kansai-goto", "サイコロで2と6が出た", "chips", 16),
+        ("anmika", "シュバで22→33→11", "chips", 288),
+        ("anmika", "門前ツモでアリス3枚乗った 何枚？", "chips", 12),
+        ("anmika", "青ぽで役満ツモったらチップ何枚？", "chips", 20),
+        ("konchan", "2人テンパイのノーテン罰符は", "points", 1500),
+    ],
+)
+def test_sums_are_worked_out(book, question, currency, gain):
+    answer = referee.ask(question, book)
+    assert (getattr(answer, currency)["A"], answer.legal) == (gain, None)
+
+
+@pytest.mark.parametrize(
+    ("book", "question", "legal"),
+    [
+        ("anmika", "リーチ後のカンって拒否できる？", False),
+        ("kenko", "リーチ後のカンって拒否できる？", True),
+        ("anmika", "can i refuse to win on a red pocchi", False),
+        ("anmika", "間八萬、青ぽでロンOK？", True),
+        ("anmika", "フィーバー中って他の人ポンできる？", False),
+        ("konchan", "1000点ちょうどでリーチできる？", True),
+        ("konchan", "1000点未満でリーチできる？", False),
+    ],
+)
+def test_the_engine_judges_an_act_that_a_situation_can_express(book, question, legal):
+    answer = referee.ask(question, book)
+    assert (answer.legal, "action" in answer.understood) == (legal, True)
+
+
+def test_a_story_that_only_hints_is_ruled_on_unless_it_has_unknown_words():
+    assert referee.ask("カンて言うてから、あ、これポンやったわ").verdict == "deposit"
+    assert referee.ask("ポンの声が裏声").verdict is None
+
+
+@pytest.mark.parametrize("book", ["anmika", "kansai-goto"])
+@pytest.mark.parametrize("question", ["ノーテン罰符ってある？", "1人テンパイは何点もらえる？"])
+def test_the_five_grade_books_are_silent_on_the_noten_payment(book, question):
+    assert referee.ask(question, book).basis == "none"
+
+
 def test_silence_lists_reading_matter_and_cites_nothing():
     answer = referee.ask("喰い替えしていい？")
     assert (answer.basis, answer.legal, answer.cites) == ("none", None, [])
@@ -115,8 +158,8 @@ def test_any_text_gets_an_answer(words, book):
 
 def test_every_scene_can_be_ruled_on_by_some_book():
     failed, ruled = {}, set()
-    for name in BOOKS:
-        book = referee.load_rulebook(name, ["shuba"] if name == "anmika" else [])
+    for name, options in [*((name, []) for name in BOOKS), ("anmika", ["shuba", "gt"])]:
+        book = referee.load_rulebook(name, options)
         pages = phrasebook_of(book).pages
         for label, scene in [
             *pages.incidents.items(),

@@ -40,3 +40,5 @@ def test_the_marking_catches_each_kind_of_fault():
     assert faults(right | {"section": ["7"], "numbers": [8000]}, answer) == ["section", "numbers"]
     assert faults(right | {"needs_facts": True}, answer) == ["needs"]
     assert faults(right | {"kind": "unanswerable"}, answer) == [MARK["CONFIDENTLY_WRONG"]]
+    misled = {"kind": "rule", "needs_facts": False, "section": ["2"], "leads": ["summer"]}
+    assert faults(misled, referee.ask("秋の効果は")) == ["lead"]

@@ -40,6 +40,16 @@ def test_a_word_is_the_same_however_it_is_typed(typed):
         ("７索", "7s"),
         ("riichi wa shitenai", "-riichi"),
         ("chinitzu", "chinitsu"),
+        ("pocchi koboshita", "pocchi drop"),
+        ("can i wear sunglasses", "may me"),
+        ("切ろうか", "discard"),
+        ("待ち変わらんけど", "wait -change"),
+        ("待ちが変わらないカン", "wait -change kan"),
+        ("リーチはまだしてへん", "-riichi"),
+        ("順子じゃなかった", "-run"),
+        ("no pon or chi", "-pon -chi"),
+        ("i said pon but didnt", "me say pon -have"),
+        ("親友", ""),
     ],
 )
 def test_sentences(typed, read_as):
