@@ -86,7 +86,12 @@ def test_bundled_question_files_name_only_what_exists(name):
     book = referee.load_rulebook(name)
     phrasebook = phrasebook_of(book)
     pages = phrasebook.pages
-    assert {*pages.clauses, *pages.prohibitions, *pages.permissions} - book.catalog.items.keys() == set()
+    assert {
+        *pages.clauses,
+        *pages.prohibitions,
+        *pages.permissions,
+        *pages.asides,
+    } <= book.catalog.items.keys()
 
 
 @pytest.mark.parametrize("name", bundled_ids())
