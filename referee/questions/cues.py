@@ -30,6 +30,16 @@ class Phrase:
         self.tokens = tokens
         self.ideas = {form for token in tokens for form in token.forms}
 
+    def without(self, cues: Iterable[Cue], ideas: Set[str]) -> Phrase:
+        """The same, less the one of these ideas that each cue finds."""
+        # Copied, so that a word which is said twice is two objects.
+        phrase = Phrase([Token(*token) for token in self.tokens])
+        for cue in cues:
+            if match := cue.find(Sentence([phrase], {})):
+                idle = next((token for token in match.tokens if token.idea in ideas), None)
+                phrase = Phrase([token for token in phrase.tokens if token is not idle])
+        return phrase
+
 
 class _Chain(NamedTuple):
     """Words in order, each within its reach of the one before."""

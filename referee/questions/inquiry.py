@@ -52,6 +52,10 @@ class Inquiry:
         return self.question.sentence
 
     @cached_property
+    def gist(self) -> Sentence:
+        return self.phrasebook.gist(self.sentence)
+
+    @cached_property
     def search(self) -> Search:
         return Search(index_of(self.phrasebook), shelf_of(self.book), self.question)
 
@@ -73,9 +77,9 @@ class Inquiry:
     ) -> Story | None:
         """The first that is cued, provided that it `fits` whatever else the question speaks of."""
         details = self.phrasebook.pages.details
-        cued = (scene for scene in scenes.values() if scene.is_cued(self.sentence, loosely))
-        stories = (Story.heard(self.book, scene, details, self.sentence) for scene in cued)
-        return next((each for each in stories if fits(each.unexplained(self.sentence, loosely))), None)
+        cued = (scene for scene in scenes.values() if scene.is_cued(self.gist, loosely))
+        stories = (Story.heard(self.book, scene, details, self.gist) for scene in cued)
+        return next((each for each in stories if fits(each.unexplained(self.gist, loosely))), None)
 
     def _ruling(self, story: Story) -> Ruling | None:
         """None if the story has tiles or declarations that this book does not play with."""
@@ -112,7 +116,7 @@ class Inquiry:
         ruling = story and self._ruling(story)
         if story and ruling and any(map(_points_change_hands, ruling.outcomes)):
             wider = story.scene.model_copy(update={"varies": story.scene.varies + pages.when_points_move})
-            story = Story.heard(self.book, wider, pages.details, self.sentence)
+            story = Story.heard(self.book, wider, pages.details, self.gist)
             ruling = self._ruling(story)
         if not story or not ruling:
             return None

@@ -161,6 +161,7 @@ class Pages(_Entry):
     asking: Words = []
     complications: Words = []
     events: Words = []
+    harmless: Cues = []
     narration: Words = []
     when_points_move: Words = []
     prohibitions: Words = []
@@ -268,6 +269,14 @@ class Phrasebook:
     def read(self, text: str, forgiving: bool = False) -> Question:
         phrases, scraps = self.lexicon.read(text, forgiving)
         return Question(text, Sentence(phrases, self.pages.ideas), scraps)
+
+    def gist(self, sentence: Sentence) -> Sentence:
+        """Without what befell things outside the game, lest it be taken to have befallen a tile."""
+        pages = self.pages
+        phrases = [phrase.without(pages.harmless, set(pages.events)) for phrase in sentence.phrases]
+        if [phrase.tokens for phrase in phrases] == [phrase.tokens for phrase in sentence.phrases]:
+            return sentence
+        return Sentence(phrases, pages.ideas)
 
 
 def _scenes(old: Mapping[str, Scene], new: Mapping[str, Scene]) -> dict[str, Scene]:

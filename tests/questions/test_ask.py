@@ -122,6 +122,26 @@ def test_the_engine_judges_an_act_that_a_situation_can_express(book, question, l
     assert (answer.legal, "action" in answer.understood) == (legal, True)
 
 
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [
+        ("チップ落として拾う時に下家の手が全部見えた。鳴いてる", "peek"),
+        ("落ちた牌を拾う時に上家の手牌が全部見えた 鳴いてる", "peek"),
+        ("dropped my phone and saw the whole hand of the next player, i have a meld", "peek"),
+        ("チップを手から全部落とした", None),
+        ("I dropped all the chips out of my hand", None),
+        ("飲み物こぼして手牌が全部濡れた", None),
+        ("チップ落とした。ぽっちでツモったら何枚？", None),
+        ("点棒落としてぽっちもこぼした", "spilled-pocchi"),
+        ("ぽっちこぼしたらチップ何枚", "spilled-pocchi"),
+        ("how many chips for a spilled pocchi", "spilled-pocchi"),
+        ("サイコロが当たって手牌が全部倒れた", "revealed-hand"),
+    ],
+)
+def test_a_fall_belongs_to_the_thing_that_fell(question, kind):
+    assert referee.ask(question).understood.get("incident", {}).get("kind") == kind
+
+
 def test_a_story_that_only_hints_is_ruled_on_unless_it_has_unknown_words():
     assert referee.ask("カンて言うてから、あ、これポンやったわ").verdict == "deposit"
     assert referee.ask("ポンの声が裏声").verdict is None

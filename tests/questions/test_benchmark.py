@@ -9,7 +9,7 @@ import referee
 
 FOLDER = Path(__file__).parents[2] / "benchmarks" / "questions"
 MARK = runpy.run_path(str(FOLDER / "mark.py"))
-# The last batch was never learnt from, so it stands for questions that nobody has seen.
+# The word lists are not fitted to the last batch, so it stands for questions that nobody has seen.
 FLOORS = {"fresh-3.jsonl": 0.85}
 
 
