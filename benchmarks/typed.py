@@ -5,6 +5,8 @@ Usage: python -m benchmarks.typed [FOLDER_OF_MJLOGS]
 
 import gc
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from itertools import takewhile
 from operator import truediv
 from pathlib import Path
 from random import Random
@@ -44,25 +46,33 @@ def compare(**corpora):
         print(f"{name:12}{sum(events):9,} events{each:7.1f} µs each{each / first:6.2f}x")
 
 
+def lines_of(seed):
+    return play(seed).lines
+
+
+def heading(lines):
+    return "\n".join(takewhile(lambda line: not line.startswith("hand"), lines))
+
+
 def evenings(games):
     """One rulebook's finished games as one log, and as a log ten times as long."""
-    rules = games[0].lines[0]
-    lines = [
-        line for game in games if game.lines[0] == rules and "end" in game.lines for line in game.lines[1:]
-    ]
+    rules = games[0][0]
+    lines = [line for game in games if game[0] == rules and "end" in game for line in game[1:]]
     return {times: "\n".join([rules, *lines * times]) for times in (1, 10)}
 
 
 def main(folder=None):
-    games = [play(seed) for seed in range(GAMES + HIDDEN_GAMES)]
-    for rules in {game.lines[0] for game in games}:
+    with ProcessPoolExecutor() as elsewhere:
+        # Playing a game here would leave its hands already solved in the engine's tables.
+        games = list(elsewhere.map(lines_of, range(GAMES + HIDDEN_GAMES)))
+    for rules in set(map(heading, games)):
         # Compiling an edition is paid once for all its logs.
         referee.replay(f"{rules}\nA draws ?\nA tsumo ippatsu\n")
     paths = sorted(Path(folder).glob("20*")) if folder else []
     corpora = {
         "mjlog": [path.read_bytes() for path in paths[:SERVER_GAMES]],
-        "typed": [game.text.encode() for game in games[:GAMES]],
-        "hidden": [damage.hidden(Random(0), game.lines, 0.8).encode() for game in games[GAMES:]],
+        "typed": ["\n".join(game).encode() for game in games[:GAMES]],
+        "hidden": [damage.hidden(Random(0), game, 0.8).encode() for game in games[GAMES:]],
     }
     compare(**{name: logs for name, logs in corpora.items() if logs})
     for times, log in evenings(games[:HIDDEN_GAMES]).items():
