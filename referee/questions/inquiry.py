@@ -11,7 +11,15 @@ from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.cues import Sentence
-from referee.questions.ideas import NO_STORY, NOT_A_RULING, PLAIN_LEAVE, TYPED_WIN, UNSAID, WANTS_PENALTY
+from referee.questions.ideas import (
+    ANY_NUMBER,
+    NO_STORY,
+    NOT_A_RULING,
+    PLAIN_LEAVE,
+    TYPED_WIN,
+    UNSAID,
+    WANTS_PENALTY,
+)
 from referee.questions.index import index_of
 from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
 from referee.questions.reply import Leave, Reply, broken
@@ -113,6 +121,8 @@ class Inquiry:
 
     def _judged(self, story: Story | None, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
+        if story and self.sentence.find(pages.false_alarms):
+            return None
         ruling = story and self._ruling(story)
         if story and ruling and any(map(_points_change_hands, ruling.outcomes)):
             wider = story.scene.model_copy(update={"varies": story.scene.varies + pages.when_points_move})
@@ -220,7 +230,8 @@ class Inquiry:
     def _plain_stance(self) -> bool | None:
         """A clause that only forbids, or only permits, answers a plain "may I" that is wholly about it."""
         best, pages = self.hits[0], self.phrasebook.pages
-        qualified = any(token.idea[0] == "-" for token in self.sentence.tokens[:-1])
+        tokens = self.sentence.tokens
+        qualified = any(token.idea[0] == "-" or token.wider == ANY_NUMBER for token in tokens[:-1])
         if PLAIN_LEAVE not in self.sentence.ideas or qualified or best.share < WHOLLY:
             return None
         if not self.search.has_subject(best.item):

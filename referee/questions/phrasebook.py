@@ -162,6 +162,7 @@ class Pages(_Entry):
     complications: Words = []
     events: Words = []
     harmless: Cues = []
+    false_alarms: Cues = []
     narration: Words = []
     when_points_move: Words = []
     prohibitions: Words = []
