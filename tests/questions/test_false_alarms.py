@@ -53,6 +53,24 @@ def test_nobody_is_punished(book, question):
 
 
 @pytest.mark.parametrize(
+    ("book", "question", "verdict"),
+    [
+        ("anmika", "ちゃんと見てなくて誤ロンして倒した", "chombo"),
+        ("anmika", "観戦者が見てる前で誤ロンして倒した", "chombo"),
+        ("anmika", "多牌で14枚ある。本当は13枚のはず", "correct-and-continue"),
+        ("anmika", "someone said ron, laid his hand down, no yaku", "chombo"),
+        ("anmika", "ロンって言っただけで手は倒してないし点数も言ってない", "deposit"),
+        ("anmika", "i looked at my hand and i only have 12 tiles", "correct-and-continue"),
+        ("anmika", "he knocked a pocchi off the wall next to my hand", "fine"),
+        ("kansai-goto", "ツモる前に14枚ある", "chombo"),
+        ("konchan", "下家がポンって言ったけど鳴けなかった", "deposit"),
+    ],
+)
+def test_a_real_incident_in_like_words_is_still_ruled_on(book, question, verdict):
+    assert referee.ask(question, book).verdict == verdict
+
+
+@pytest.mark.parametrize(
     "question", ["ロン言うてもたけど、倒したのは対面の方", "誤ロンしたら何枚？倒した場合と倒してない場合"]
 )
 def test_a_hand_that_may_not_have_been_laid_down_is_asked_about(question):
