@@ -6,7 +6,6 @@ Usage: python -m benchmarks.typed [FOLDER_OF_MJLOGS]
 import gc
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from itertools import takewhile
 from operator import truediv
 from pathlib import Path
 from random import Random
@@ -50,10 +49,6 @@ def lines_of(seed):
     return play(seed).lines
 
 
-def heading(lines):
-    return "\n".join(takewhile(lambda line: not line.startswith("hand"), lines))
-
-
 def evenings(games):
     """One rulebook's finished games as one log, and as a log ten times as long."""
     rules = games[0][0]
@@ -65,7 +60,7 @@ def main(folder=None):
     with ProcessPoolExecutor() as elsewhere:
         # Playing a game here would leave its hands already solved in the engine's tables.
         games = list(elsewhere.map(lines_of, range(GAMES + HIDDEN_GAMES)))
-    for rules in set(map(heading, games)):
+    for rules in {game[0] for game in games}:
         # Compiling an edition is paid once for all its logs.
         referee.replay(f"{rules}\nA draws ?\nA tsumo ippatsu\n")
     paths = sorted(Path(folder).glob("20*")) if folder else []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from copy import copy
+from functools import cached_property
 from typing import NamedTuple
 
 _REACH = {"+": 1, ">": 3}
@@ -32,8 +33,7 @@ class Phrase:
 
     def without(self, cues: Iterable[Cue], ideas: Set[str]) -> Phrase:
         """The same, less the one of these ideas that each cue finds."""
-        # Copied, so that a word which is said twice is two objects.
-        phrase = Phrase([Token(*token) for token in self.tokens])
+        phrase = Phrase(self.tokens)
         for cue in cues:
             if match := cue.find(Sentence([phrase], {})):
                 idle = next((token for token in match.tokens if token.idea in ideas), None)
@@ -154,6 +154,7 @@ class Sentence:
     def tokens(self) -> list[Token]:
         return [token for phrase in self.phrases for token in phrase.tokens]
 
+    @cached_property
     def run_together(self) -> Sentence:
         """The same as one phrase, since people break a sentence where they like."""
         whole = Phrase(self.tokens)

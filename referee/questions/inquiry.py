@@ -109,9 +109,9 @@ class Inquiry:
         pages = self.phrasebook.pages
         if NO_STORY in self.sentence.ideas:
             return None
-        bare = self._story(pages.incidents, {*pages.minor, *pages.narration}.issuperset, loosely=True)
-        if bare and not self.question.scraps:
-            return self._judged(bare, reply)
+        is_bare = {*pages.minor, *pages.narration}.issuperset
+        if not self.question.scraps and (story := self._story(pages.incidents, is_bare, loosely=True)):
+            return self._judged(story, reply)
         answer = self._judged(self._story(pages.incidents, set(pages.events).isdisjoint, loosely=True), reply)
         return answer if answer and answer.ruling and self._is_borne_out(answer.ruling) else None
 

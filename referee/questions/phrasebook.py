@@ -82,7 +82,7 @@ class Scene(_Entry):
     """If only some of the payments are asked about, what they are for."""
 
     def is_cued(self, sentence: Sentence, loosely: bool = False) -> bool:
-        found = sentence.run_together().find(self.when + self.hints) if loosely else sentence.find(self.when)
+        found = sentence.run_together.find(self.when + self.hints) if loosely else sentence.find(self.when)
         return bool(found) and not sentence.find(self.unless)
 
 
