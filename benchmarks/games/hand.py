@@ -247,9 +247,7 @@ class Hand:
         out = self.books.wall_is_out if via == "draw" else via == "extraction" and not self.books.draws_left
         last = out and "last-tile"
         claim = self._claim(seat, tile, via == "kan" and "rinshan", last)
-        # A situation would take a kan's replacement, drawn with the wall out, for the last of the wall.
-        left = max(self.books.draws_left, int(via == "kan"))
-        won = self._win([claim], wall_left=left)
+        won = self._win([claim])
         seat.ippatsu &= not won
         return won
 
@@ -268,20 +266,20 @@ class Hand:
                 self.game.tempt(f"{seat.name} ron")
         if claims:
             self.game.slips = [slip for slip in self.game.slips if slip.line <= len(self.game.lines)]
-            if self._win(claims, wall_left=max(self.books.draws_left, int(bool(how)))):
+            if self._win(claims):
                 return True
         for seat in self._after(source):
             seat.passed.append(tile)
             seat.facts["passed"] = None
         return False
 
-    def _win(self, claims, **table):
+    def _win(self, claims):
         game, winner = self.game, next(seat for seat in self.seats if seat.name == claims[0]["by"])
         if not winner.declared or winner.passed:
             winner.facts["passed"] = write_tiles(winner.passed) or None
         ending = winner.in_fever and any(tile.name == "4f" for tile in winner.extracted) and self._chance(0.4)
         claims[0]["flags"] += ["end-fever"] * ending
-        settlement = Settlement(self.rng, self.books, claims, **table)
+        settlement = Settlement(self.rng, self.books, claims)
         winner.facts["passed"] = None
         ruling = settlement.ruling
         if not ruling.legal:

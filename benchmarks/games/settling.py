@@ -9,8 +9,8 @@ MOST_ASKED = 12
 class Settlement:
     """One matter. Nothing is turned for good until `enter`, so a win may be tried and found unlawful."""
 
-    def __init__(self, rng, books, claims=(), **table):
-        self.rng, self.books, self.claims, self.table = rng, books, claims, table
+    def __init__(self, rng, books, claims=()):
+        self.rng, self.books, self.claims = rng, books, claims
         self.wall, self.dora, self.ura = list(books.wall), list(books.dora), list(books.ura)
         self.shown = []
         self.ruling = self._ruled()
@@ -28,7 +28,6 @@ class Settlement:
             ruling = self.books.rule(
                 {"win": list(self.claims)} if self.claims else {"draw": {}},
                 **{name: write_tiles(tiles) or None for name, tiles in turned.items()},
-                **self.table,
             )
             if ruling.legal is False or not self._supplied(ruling):
                 break

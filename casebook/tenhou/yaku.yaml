@@ -89,6 +89,14 @@
   win: {by: B, tile: 1m, from: C, flags: [chankan]}
   expect: {yaku: {chankan: 1}}
 
+- id: yaku-chankan-not-houtei
+  question: A kan is robbed with the wall empty. The tile is no discard, so there is no houtei.
+  rules: tenhou
+  table: {dora: 4z, wall_left: 0}
+  players: {B: {hand: 23m45699p789s, melds: [chi 234s]}}
+  win: {by: B, tile: 1m, from: C, flags: [chankan]}
+  expect: {yaku: {chankan: 1}, han: 1}
+
 - id: yaku-haitei
   question: A self-draw on the last tile.
   rules: tenhou
