@@ -32,6 +32,11 @@ class Answer:
     explanation: Explanation | None = None
 
     @property
+    def body(self) -> str:
+        """The text after the line that says what was understood."""
+        return self.answer.partition("\n\n")[2]
+
+    @property
     def needs(self) -> list[str]:
         return [need["key"] for need in self.follow_ups]
 

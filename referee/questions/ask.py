@@ -11,7 +11,7 @@ from referee.explain.voice import Voice
 from referee.questions.answer import Answer
 from referee.questions.inquiry import Inquiry
 from referee.questions.phrasebook import phrasebook_of
-from referee.questions.reply import Reply
+from referee.questions.reply import HAPPENED, Reply
 from referee.rulings.book import DEFAULT, Rules, vary
 from referee.text import BadInput, Lang, fold, parse_date
 
@@ -54,7 +54,9 @@ def ask(
         if sentence.find(phrasebook.pages.options.get(option, ())) or option in sentence.ideas
     ]
     book = vary(book, implied)
-    return Inquiry(book, phrasebook, asked, facts or {}).answer(Reply(phrasebook, Voice(book, lang)))
+    known = dict(facts or {})
+    happened = known.pop(HAPPENED, None)
+    return Inquiry(book, phrasebook, asked, known, happened).answer(Reply(phrasebook, Voice(book, lang)))
 
 
 def language_of(question: str) -> Lang:

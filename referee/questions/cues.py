@@ -171,6 +171,14 @@ class Sentence:
             phrase.ideas = phrase.ideas.union(*(token.forms for token in phrase.tokens))
         return Sentence(phrases, {})
 
+    def with_grounds(self, ideas: set[str]) -> set[str]:
+        return ideas.union(*(self.grounds[idea] for idea in ideas & self.grounds.keys()))
+
+    def heard_by(self, cues: Iterable[Cue]) -> set[str]:
+        """The ideas in it that make any of these cues match."""
+        wanted = {idea for cue in cues if cue.find(self) or cue.find(self.run_together) for idea in cue.ideas}
+        return self.with_grounds(wanted & {idea.lstrip("-") for idea in self.ideas})
+
     def find(self, cues: Iterable[Cue]) -> Match | None:
         for cue in cues:
             if match := cue.find(self):

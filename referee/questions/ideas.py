@@ -3,6 +3,7 @@
 # These shape a sentence instead of adding to it.
 FILLER = "filler"
 BREAK = "break"
+BUT = "but"
 NOT_NEXT = "not-next"
 NOT_LAST = "not-last"
 

@@ -21,6 +21,7 @@ from referee.questions.ideas import (
     WANTS_PENALTY,
 )
 from referee.questions.index import index_of
+from referee.questions.misgivings import Misgivings
 from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
 from referee.questions.reply import Leave, Reply, broken
 from referee.questions.search import Hit, Search
@@ -42,6 +43,8 @@ class Inquiry:
     phrasebook: Phrasebook
     question: Question
     facts: Mapping[str, Any]
+    happened: object
+    """What the player says happened, if he has been asked."""
 
     def answer(self, reply: Reply) -> Answer:
         ways = (
@@ -102,7 +105,8 @@ class Inquiry:
 
     def _incident(self, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
-        return self._judged(self._story(pages.incidents, set(pages.events).isdisjoint), reply)
+        story = self._story(pages.incidents, set(pages.events).isdisjoint)
+        return self._hedged(story, self._judged(story, reply), reply) if story else None
 
     def _hinted(self, reply: Reply) -> Answer | None:
         """A story that only hints at an incident, if it holds nothing else or the search agrees."""
@@ -111,24 +115,39 @@ class Inquiry:
             return None
         is_bare = {*pages.minor, *pages.narration}.issuperset
         if not self.question.scraps and (story := self._story(pages.incidents, is_bare, loosely=True)):
-            return self._judged(story, reply)
-        answer = self._judged(self._story(pages.incidents, set(pages.events).isdisjoint, loosely=True), reply)
-        return answer if answer and answer.ruling and self._is_borne_out(answer.ruling) else None
+            return self._hedged(story, self._judged(story, reply), reply)
+        story = self._story(pages.incidents, set(pages.events).isdisjoint, loosely=True)
+        answer = story and self._judged(story, reply)
+        if story and answer and answer.ruling and self._is_borne_out(answer.ruling):
+            return self._hedged(story, answer, reply)
+        return None
+
+    def _hedged(self, story: Story, answer: Answer | None, reply: Reply) -> Answer | None:
+        """The answer, unless the player has yet to say whether this is what happened."""
+        if answer is None:
+            return None
+        misgivings = Misgivings(self.phrasebook, self.question, self.gist)
+        others = {each.kind: self._judged(each, reply) for each in misgivings.others(story)}
+        answers = {story.kind: answer} | {kind: other for kind, other in others.items() if other}
+        if self.happened is not None:
+            return reply.chosen(answers, self.happened)
+        is_unsure = len(answers) > 1 or (answer.ruling and misgivings.about(story))
+        return reply.supposing(answers) if is_unsure else answer
 
     def _is_borne_out(self, ruling: Ruling) -> bool:
         """Whether the search, left to itself, arrives at a clause that decides the ruling."""
         return any(hit.item in ruling.grounds.cited[:2] for hit in self.hits[:1])
 
-    def _judged(self, story: Story | None, reply: Reply) -> Answer | None:
+    def _judged(self, story: Story, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
-        if story and self.sentence.find(pages.false_alarms):
+        if self.sentence.find(pages.false_alarms):
             return None
-        ruling = story and self._ruling(story)
-        if story and ruling and any(map(_points_change_hands, ruling.outcomes)):
+        ruling = self._ruling(story)
+        if ruling and any(map(_points_change_hands, ruling.outcomes)):
             wider = story.scene.model_copy(update={"varies": story.scene.varies + pages.when_points_move})
             story = Story.heard(self.book, wider, pages.details, self.gist)
             ruling = self._ruling(story)
-        if not story or not ruling:
+        if not ruling:
             return None
         if not any(outcome.verdict for outcome in ruling.outcomes):
             if ruling.pocchi_effect or self._stance() is not None or self._act(reply):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import snowballstemmer
 
 from referee.questions.cues import Phrase, Token
-from referee.questions.ideas import ANY_NUMBER, ANY_TILE, BREAK, FILLER, NONE_THERE, NOT_LAST, NOT_NEXT
+from referee.questions.ideas import ANY_NUMBER, ANY_TILE, BREAK, BUT, FILLER, NONE_THERE, NOT_LAST, NOT_NEXT
 from referee.questions.spelling import expand, from_romaji, in_hiragana, long_vowel_forms, tidy
 
 _WORD, _ENDING, _UNREAD = 10, 7, 15
@@ -41,6 +41,8 @@ class Reading(NamedTuple):
     phrases: list[Phrase]
     leftovers: list[str]
     """Scraps of the words that are not in the lexicon: English stems, loanwords and pairs of kanji."""
+    afterthought: str
+    """The words after the last "but"."""
 
 
 class _Span(NamedTuple):
@@ -77,14 +79,16 @@ class Lexicon:
         if forgiving:
             text = self._mended(text)
         text = re.sub(r"[a-z]{3,}", lambda match: self._uninflected(match[0]), text)
-        builder, unread = _Phrases(), list(text)
+        builder, unread, afterthought = _Phrases(), list(text), ""
         for start, end, ideas, value, _ in _without_fragments(text, [*self._scan(text)]):
             if ideas:
                 unread[start:end] = " " * (end - start)
+            if BUT in ideas:
+                afterthought = text[end:] if re.search(r"\w", text[end:]) else afterthought
             for idea in ideas:
                 builder.add(idea, self._classes.get(idea), value, text[builder.end : start])
                 builder.end = builder.end if idea == FILLER else end
-        return Reading(builder.phrases(), list(_scraps("".join(unread))))
+        return Reading(builder.phrases(), list(_scraps("".join(unread))), afterthought)
 
     def ideas_of(self, word: str) -> tuple[str, ...]:
         return self._ideas.get(word, ())
@@ -199,7 +203,7 @@ class _Phrases:
 
     def add(self, idea: str, wider: str | None, value: str, gap: str) -> None:
         tokens = self._tokens[-1]
-        if idea == BREAK:
+        if idea in (BREAK, BUT):
             if self._negating:
                 tokens.append(Token(NONE_THERE))
             self._tokens.append([])

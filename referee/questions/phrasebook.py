@@ -70,6 +70,8 @@ class Scene(_Entry):
     unless: Cues = []
     kind: str | None = None
     """Of an incident."""
+    ordinary: bool = False
+    """Its cues also fit a proper call or win, so the story must say that something was wrong."""
     says: Text | None = None
     gives: Facts = {}
     reads: Words = []
@@ -106,6 +108,10 @@ class Detail(_Entry):
     says: dict[str, Text] = {}
     gives: dict[str, Facts] | None = None
     """What each choice adds to the situation. Without this, the choice is itself the value at `key`."""
+
+    @property
+    def cues(self) -> list[Cue]:
+        return [*self.number, *self.throws, *(cue for cues in self.when.values() for cue in cues)]
 
 
 class Hope(_Entry):
@@ -163,6 +169,9 @@ class Pages(_Entry):
     events: Words = []
     harmless: Cues = []
     false_alarms: Cues = []
+    doubts: Cues = []
+    hearsay: Cues = []
+    trouble: Cues = []
     narration: Words = []
     when_points_move: Words = []
     prohibitions: Words = []
@@ -183,6 +192,7 @@ class Question(NamedTuple):
     sentence: Sentence
     scraps: list[str]
     """Of any words that are not known."""
+    afterthought: str
 
 
 class Phrasebook:
@@ -268,8 +278,8 @@ class Phrasebook:
         return filled(self.pages.replies[key].say(lang), slots)
 
     def read(self, text: str, forgiving: bool = False) -> Question:
-        phrases, scraps = self.lexicon.read(text, forgiving)
-        return Question(text, Sentence(phrases, self.pages.ideas), scraps)
+        phrases, scraps, afterthought = self.lexicon.read(text, forgiving)
+        return Question(text, Sentence(phrases, self.pages.ideas), scraps, afterthought)
 
     def gist(self, sentence: Sentence) -> Sentence:
         """Without what befell things outside the game, lest it be taken to have befallen a tile."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from referee.explain import doubts, explain, render
 from referee.explain.citations import citation, source
-from referee.explain.parts import Need
+from referee.explain.parts import Choice, Need
 from referee.explain.text import indented
 from referee.explain.voice import Voice
 from referee.language.catalog import Item
@@ -21,7 +21,11 @@ from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
 from referee.rulings.fields import Cite, Fields, cite
 from referee.rulings.ruling import Basis, Ruling
-from referee.text import Text
+from referee.rulings.terms import key_of, within
+from referee.text import BadInput, Text
+
+HAPPENED, NOTHING_HAPPENED = "happened", "nothing"
+"""The key by which a player says which incident he meant, and its value for none."""
 
 
 class Leave(NamedTuple):
@@ -57,6 +61,35 @@ class Reply:
         related = [*(leave.grounds if leave else ()), *(hit.item for hit in hits)]
         said = self._say("subject", story=story.in_words(self.voice))
         return self.ruled(ruling, said, story.situation(), related, leave, story.labels(self.voice))
+
+    def supposing(self, answers: Mapping[str, Answer]) -> Answer:
+        """What each kind of incident would come to, with no verdict until the player says which it was."""
+        voice, several = self.voice, len(answers) > 1
+        names = {kind: voice.term("Mishap", kind) for kind in answers}
+        suppositions = [
+            [self._say("if_so", story=each.understood.text), *indented(each.body.splitlines())]
+            for each in answers.values()
+        ]
+        said = self._say("several" if several else "perhaps", incidents=voice.join(names.values()))
+        answer = self._answer(said, {}, [self._say("one_by_one" if several else "not_sure")], *suppositions)
+        choices = [Choice(value=kind, text=name) for kind, name in names.items()]
+        choices += [] if several else [Choice(value=NOTHING_HAPPENED, text=self._say("nothing_wrong"))]
+        question = self._say("which_one" if several else "what_happened")
+        answer.basis = "undetermined"
+        answer.follow_ups = [Need(key=HAPPENED, type="Mishap", text=question, choices=choices)]
+        answer.cites = [*{cite.clause: cite for each in answers.values() for cite in each.cites}.values()]
+        return answer
+
+    def chosen(self, answers: Mapping[str, Answer], happened: object) -> Answer:
+        """The one of those supposed that the player says was so."""
+        kind = self.voice.book.terms.find("Mishap", happened) or key_of(happened)
+        if kind == NOTHING_HAPPENED:
+            return self.refusal("no_incident")
+        if kind not in answers:
+            offered = ", ".join([*answers, NOTHING_HAPPENED])
+            with within(HAPPENED):
+                raise BadInput(f"{offered} のどれかを書いてください", f"should be one of {offered}")
+        return answers[kind]
 
     def ruled(
         self,

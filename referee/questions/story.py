@@ -44,22 +44,29 @@ class Story:
         told = {name: choices for name, detail in own.items() if (choices := _heard(detail, sentence))}
         return Story(book, scene, own, told)
 
+    @property
+    def kind(self) -> str:
+        return self.scene.kind or ""
+
     def unexplained(self, sentence: Sentence, loosely: bool = False) -> set[str]:
         """What the question speaks of that this story has no place for."""
-        details = self.details.values()
         cues = [
             *self.scene.when,
             *(self.scene.hints if loosely else ()),
-            *(cue for each in details for cue in chain(each.number, each.throws, *each.when.values())),
+            *(cue for each in self.details.values() for cue in each.cues),
         ]
-        known = {idea for cue in cues for idea in cue.ideas}.union(self.scene.besides)
-        known = known.union(*(sentence.grounds[idea] for idea in known & sentence.grounds.keys()))
+        known = sentence.with_grounds({idea for cue in cues for idea in cue.ideas}.union(self.scene.besides))
         return {
             form
             for token in sentence.tokens
             if known.isdisjoint(forms := [each.lstrip("-") for each in token.forms])
             for form in forms
         }
+
+    def evidence(self, sentence: Sentence) -> set[str]:
+        """The ideas from which the scene and its details were heard."""
+        details = (self.details[name].cues for name in self.told)
+        return sentence.heard_by(chain(self.scene.when, self.scene.hints, *details))
 
     def followed_by(self, act: Scene) -> Story:
         """The same table, with this incident in the past and `act` to be judged."""
@@ -125,7 +132,7 @@ class Story:
                 )
         scene = self.scene
         return voice.aside(
-            scene.says.say(voice.lang) if scene.says else voice.term("Mishap", scene.kind or ""),
+            scene.says.say(voice.lang) if scene.says else voice.term("Mishap", self.kind),
             voice.join(said),
         )
 

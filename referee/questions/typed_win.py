@@ -34,9 +34,9 @@ def typed_line(book: Rulebook, phrasebook: Phrasebook, text: str) -> str | None:
 
 
 def _only_asks(phrasebook: Phrasebook, text: str) -> bool:
-    _, sentence, scraps = phrasebook.read(text)
-    said = {token.idea for token in sentence.tokens}
-    return not scraps and said <= set(phrasebook.pages.asking)
+    question = phrasebook.read(text)
+    said = {token.idea for token in question.sentence.tokens}
+    return not question.scraps and said <= set(phrasebook.pages.asking)
 
 
 def scored(book: Rulebook, line: str, facts: Mapping[str, Any]) -> Ruling:

@@ -43,12 +43,11 @@ def ask(request: Request) -> Reply:
     book = book_in_use(request)
     voice = Voice(book, request.lang)
     answer = ask(required(request.question, "question"), book, lang=request.lang, facts=request.facts)
-    understood, (opening, _, rest) = answer.understood.get("text"), answer.answer.partition("\n\n")
     return {
         "ruling": answer.to_json(),
-        "understood": understood,
+        "understood": answer.understood.text,
         "basis": answer.basis,
-        "text": rest if understood and understood in opening and rest else answer.answer,
+        "text": answer.body,
         "explanation": answer.explanation and undated(answer.explanation, voice),
         "needs": guided(answer.follow_ups, answer.ruling, voice),
         "hands_off": bool(answer.needs) and answer.verdict == "chombo" and hands_off(answer.ruling),
