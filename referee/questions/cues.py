@@ -174,6 +174,11 @@ class Sentence:
     def with_grounds(self, ideas: set[str]) -> set[str]:
         return ideas.union(*(self.grounds[idea] for idea in ideas & self.grounds.keys()))
 
+    def beyond(self, known: Set[str]) -> set[str]:
+        """What it speaks of besides these ideas, whether negated or not."""
+        words = ([form.lstrip("-") for form in token.forms] for token in self.tokens)
+        return {form for forms in words if known.isdisjoint(forms) for form in forms}
+
     def heard_by(self, cues: Iterable[Cue]) -> set[str]:
         """The ideas in it that make any of these cues match."""
         wanted = {idea for cue in cues if cue.find(self) or cue.find(self.run_together) for idea in cue.ideas}

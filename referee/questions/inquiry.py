@@ -10,9 +10,11 @@ from typing import Any
 from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
+from referee.questions.conditions import Conditions
 from referee.questions.cues import Sentence
 from referee.questions.ideas import (
     ANY_NUMBER,
+    BYSTANDER,
     NO_STORY,
     NOT_A_RULING,
     PLAIN_LEAVE,
@@ -65,6 +67,10 @@ class Inquiry:
     @cached_property
     def gist(self) -> Sentence:
         return self.phrasebook.gist(self.sentence)
+
+    @cached_property
+    def conditions(self) -> Conditions:
+        return Conditions(self.phrasebook, self.gist)
 
     @cached_property
     def search(self) -> Search:
@@ -157,6 +163,8 @@ class Inquiry:
 
     def _afterwards(self, story: Story, ruling: Ruling) -> Leave | None:
         """Whether what the player now wants to do is open to him, if he asks."""
+        if BYSTANDER in self.sentence.ideas:
+            return None
         if (stance := self._stance()) is not None:
             return Leave(stance)
         pages = self.phrasebook.pages
@@ -181,6 +189,8 @@ class Inquiry:
         if loosely and not (ruling and self._is_borne_out(ruling)):
             return None
         if not story or not ruling or self._stance() is not None:
+            return None
+        if not self.conditions.fit_act(story, ruling.legal, loosely):
             return None
         if ruling.basis == "none" or not self._speaks_of(ruling):
             return reply.silent(story, ruling, self.nearest)
@@ -244,7 +254,8 @@ class Inquiry:
 
     def _stance_of(self, hit: Hit) -> bool | None:
         entry = self.phrasebook.pages.clauses.get(hit.item.name)
-        return entry.stance(self.sentence) if entry else None
+        stance = entry.stance(self.sentence) if entry else None
+        return stance if stance is not None and self.conditions.fit_cues(hit.item) else None
 
     def _plain_stance(self) -> bool | None:
         """A clause that only forbids, or only permits, answers a plain "may I" that is wholly about it."""
@@ -255,7 +266,10 @@ class Inquiry:
             return None
         if not self.search.has_subject(best.item):
             return None
-        return False if best.item.name in pages.prohibitions else best.item.name in pages.permissions or None
+        stance = (
+            False if best.item.name in pages.prohibitions else best.item.name in pages.permissions or None
+        )
+        return stance if stance is not None and self.conditions.fit_wording(best.item, stance) else None
 
     def _forks(self) -> list[Fork]:
         """The facts on which the best clauses' figures turn, if the question leaves them out."""

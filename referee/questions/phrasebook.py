@@ -22,6 +22,7 @@ from referee.questions.lexicon import Lexicon
 from referee.rulings.book import Rulebook
 from referee.rulings.situation import validated
 from referee.text import BadInput, Lang, Place, Text
+from referee.tiles.tile import TILES
 
 _FILES = ("questions/*.toml", "questions.toml")
 _kept: dict[Path, Phrasebook] = {}
@@ -166,6 +167,8 @@ class Pages(_Entry):
     asides: Words = []
     asking: Words = []
     complications: Words = []
+    qualifiers: Words = []
+    company: Words = []
     events: Words = []
     harmless: Cues = []
     false_alarms: Cues = []
@@ -253,7 +256,10 @@ class Phrasebook:
         named = [(enum, *entry) for enum in _ENUMS for entry in self.catalog.terms[enum].items()]
         named += [("", *entry) for entry in (self.catalog.options | self._own_mishaps).items()]
         spellings = {
-            word: term for _, term, wording in named for word in (term, *wording.text, *wording.aliases)
+            word: term
+            for _, term, wording in named
+            for word in (term, *wording.text, *wording.aliases)
+            if word not in TILES
         }
         for layer in self.layers:
             for ideas, words in layer.words.items():

@@ -48,20 +48,17 @@ class Story:
     def kind(self) -> str:
         return self.scene.kind or ""
 
-    def unexplained(self, sentence: Sentence, loosely: bool = False) -> set[str]:
-        """What the question speaks of that this story has no place for."""
+    def vocabulary(self, loosely: bool = False) -> set[str]:
+        """The ideas that this story has a place for."""
         cues = [
             *self.scene.when,
             *(self.scene.hints if loosely else ()),
             *(cue for each in self.details.values() for cue in each.cues),
         ]
-        known = sentence.with_grounds({idea for cue in cues for idea in cue.ideas}.union(self.scene.besides))
-        return {
-            form
-            for token in sentence.tokens
-            if known.isdisjoint(forms := [each.lstrip("-") for each in token.forms])
-            for form in forms
-        }
+        return {idea for cue in cues for idea in cue.ideas}.union(self.scene.besides)
+
+    def unexplained(self, sentence: Sentence, loosely: bool = False) -> set[str]:
+        return sentence.beyond(sentence.with_grounds(self.vocabulary(loosely)))
 
     def evidence(self, sentence: Sentence) -> set[str]:
         """The ideas from which the scene and its details were heard."""
