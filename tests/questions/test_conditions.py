@@ -20,7 +20,13 @@ NOT_BARRED = {
         ("konchan", "海底の1つ前でカンできる？"),
         ("kenko", "リーチ後でなければ待ちの変わるカンはできますか"),
     ],
+    "another tile or thing": [
+        ("konchan", "can i kan on the second to last tile"),
+        ("konchan", "can i pon after touching my own hand tiles"),
+    ],
     "a bar that has been lifted": [
+        ("anmika", "フリテンちゃうかったらロンしてええよな"),
+        ("anmika", "役なしやと思ってたけど中があった。あがれる？"),
         ("konchan", "フリテンが解消されたらロンできる？"),
         ("kenko", "見逃したあと自分のツモ番を過ぎたらロンできますか"),
         ("konchan", "役なしでもリーチならロンできる？"),

@@ -18,6 +18,7 @@ import referee
         ("konchan", "he said ron, laid down, and we paid him", "false-call"),
         ("konchan", "i called pon a bit loudly", "false-call"),
         ("anmika", "ぽっちこぼしたけど、あれは普通の白", "spilled-pocchi"),
+        ("anmika", "俺リーチ、対面ノーテン、上家テンパイで流局", "false-riichi"),
         ("anmika", "山が崩れそうやったから直した", "wall-collapse"),
     ],
 )
