@@ -10,14 +10,14 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from referee.logs.typed_lines import Dora, Setting, Statement, Ura, read_line
-from referee.table.events import SEAT_NAMES, Action, ActionKind, Paid, Standing, Throw, Told
+from referee.table.events import SEAT_NAMES, Action, Paid, Standing, Throw, Told
 from referee.text import BadInput
 from referee.tiles.notation import parse_tiles
 from referee.tiles.tile import TILES
 
 MAX_LINE = 500
-_VERBS: dict[str, ActionKind] = {"draws": "draw", "discards": "discard", "extracts": "extract"}
-_MOVE = re.compile(rf"([A-D]) ({'|'.join(_VERBS)}) (\S+)")
+_MOVE = re.compile(r"([A-D] [a-z-]+) ([0-9][rgyb]?[mpszf])((?: [a-z][a-z-]*)*)")
+_STAND_IN = TILES["1p"]
 _TILES = re.compile(r"(?:([A-D]) holds|(dora|ura|wall)) ((?:[0-9][0-9rgyb]*[mpszf]|\?)+)")
 _AMOUNTS = re.compile(r"(?:paid (points|chips)|points)((?: [A-D] -?[0-9]{1,9})+)")
 _DICE = re.compile(r"([A-D]) dice called ([1-6]-[1-6]) rolls((?: [1-6]-[1-6])+)(?: source=([a-z-]+))?")
@@ -41,9 +41,18 @@ def _read(names: tuple[str, ...], line: str) -> tuple[Statement | Setting, ...]:
 
 def _of_move(line: str) -> Statement | None:
     match = _MOVE.fullmatch(line)
-    if not match or match[3] not in TILES:
-        return None
-    return Action(_VERBS[match[2]], SEAT_NAMES.index(match[1]), TILES[match[3]])
+    if match and match[2] in TILES and (like := _move_around(match[1], match[3])):
+        return Action(like.kind, like.by, TILES[match[2]], (), like.source, like.declares)
+    return None
+
+
+@lru_cache(maxsize=256)
+def _move_around(before: str, after: str) -> Action | None:
+    """What the grammar makes of these words around any one tile, if that is a move with the tile."""
+    match read_line(f"{before} {_STAND_IN}{after}", ()):
+        case [Action(tile=tile, tiles=()) as move] if tile is _STAND_IN:
+            return move
+    return None
 
 
 def _of_tiles(line: str) -> Statement | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from referee.files import bundled
@@ -37,7 +37,12 @@ def _answers() -> dict[str, bool]:
 
 def key_of(word: object) -> str:
     """A word without the differences that typing introduces."""
-    return re.sub(r"[\s_]+", "-", fold(str(word)).strip())
+    return _key(str(word))
+
+
+@lru_cache(maxsize=1 << 12)
+def _key(word: str) -> str:
+    return re.sub(r"[\s_]+", "-", fold(word).strip())
 
 
 def read_number(written: object, least: int = -MAX_FIGURE) -> int:
