@@ -14,10 +14,13 @@ DATES = ("2024-02-01", "2024-05-01", "2024-10-01", "2024-12-10")
 MOST_HANDS = 12
 
 
-def play(seed):
+def play(seed, fixed=None):
+    """Under options and a date drawn by lot or, with `fixed`, under those options today."""
     rng, game = Random(seed), Game()
     options = [option for option in OPTIONS if rng.random() < 0.4]
     day = rng.choice(DATES) if rng.random() < 0.15 else None
+    if fixed is not None:
+        options, day = fixed, None
     book = referee.load_rulebook("anmika", options, day)
     game.write("rules", book.id, "with" * bool(options), *options, day and f"as of {day}")
     game.reached.update(["game", *(f"with {option}" for option in options), *["older edition"] * bool(day)])

@@ -55,9 +55,10 @@ def read_typed(text: str, name: str) -> GameLog:
             for said in read(line):
                 if type(said) is Action:
                     if moves is None:
-                        statements.append((number, moves := _Moves([], [])))
-                    moves.actions.append(said)
-                    moves.numbers.append(number)
+                        actions, numbers = moves = _Moves([], [])
+                        statements.append((number, moves))
+                    actions.append(said)
+                    numbers.append(number)
                 elif not isinstance(said, Setting):
                     moves = None
                     moved = reseated and isinstance(said, Deal) and _between_games(statements)

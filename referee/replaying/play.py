@@ -54,7 +54,9 @@ class Play:
 
     def move(self, move: Action) -> None:
         desk = self.desk
-        if self.adrift or (self.typed and not self._is_complete(move)):
+        # A draw has nothing to fill in, unless a mishap or a win has disturbed the order of play.
+        disturbed = self.adrift or self.spent or self.excused
+        if disturbed or (self.typed and move.kind != "draw" and not self._is_complete(move)):
             if self._is_spent(move):
                 return
             move = self._prepared(move)
@@ -169,11 +171,12 @@ class Play:
     def _is_complete(self, move: Action) -> bool:
         """Most moves need nothing filled in."""
         table = self.desk.table
-        if self.spent or move.by != table.turn:
-            return False
-        if move.kind == "draw":
-            return table.phase in ("to-draw", "to-replace")
-        if table.phase != "drawn" or move.declares or move.kind not in ("discard", "extract"):
+        if (
+            move.by != table.turn
+            or table.phase != "drawn"
+            or move.declares
+            or move.kind not in ("discard", "extract")
+        ):
             return False
         tile = move.tile
         return tile is table.drawn or tile is None or tile in table.players[move.by].tiles
