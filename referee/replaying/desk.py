@@ -69,7 +69,7 @@ class Desk:
         ruling.hand, ruling.event, ruling.by = self.hand, self.number, None if by is None else SEAT_NAMES[by]
         ruling.before, ruling.paid = before, {}
         lawful = [quick] if quick else [outcome for outcome in ruling.outcomes if not outcome.fouls]
-        self.table = _merged(lawful or ruling.outcomes)
+        self.table = quick.table if quick else _merged(lawful or ruling.outcomes)
         if topic != "action" or (event != "Passed" and self.latest is None):
             self.latest = ruling
         if topic != "action" or any(map(_settles, lawful)):

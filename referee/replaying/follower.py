@@ -32,6 +32,7 @@ MAX_RULINGS = 10_000
 """Each keeps the table that it was about, so these bound a report's memory."""
 _MOST_TRIALS = 3
 """The fouls in a hand for which the rest of it is tried out, so that time stays in step with length."""
+_NAMELESS = {said.Paid, said.Indicator, said.Standing, said.GameEnd, said.Gap}
 _METHODS = {kind: f"_{kind.__name__.lower()}" for kind in get_args(Event)}
 
 
@@ -171,7 +172,7 @@ class Follower:
 
     def _take(self, event: Event) -> None:
         desk = self.desk
-        if self.may_misseat and type(event) is not said.Paid:
+        if self.may_misseat and type(event) not in _NAMELESS:
             self._check_seats(event)
         if self.shown and not isinstance(event, said.Told):
             self._check_shown(event)

@@ -55,6 +55,13 @@ def test_the_short_cut_reads_as_the_grammar_does():
     lines = {line for seed in SEEDS[:10] for line in game_of(seed).lines}
     lines |= {"paid chips C 5 A -5", "points B 1 A 0", "ura ?0p", "D holds ??1f", "D extracts 4gz"}
     lines |= {"A dice called 1-2 rolls 6-6 2-1", "B dice called 3-4 rolls 1-1 source=white-kan"}
+    lines |= {
+        "B pon 5rp from a",
+        "C kan 7z",
+        "A cuts 3s open riichi",
+        "A tsumogiri 3s",
+        "B spilled-pocchi 5rz",
+    }
     for line in lines:
         assert repr(reader(())(line)) == repr(read_line(line, ()))
 
