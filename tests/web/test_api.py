@@ -142,6 +142,15 @@ def test_a_question_is_followed_up_by_its_facts(api):
     assert (second["ruling"]["verdict"], second["needs"]) == ("deposit", [])
 
 
+def test_a_doubtful_story_is_confirmed_by_a_button(api):
+    first = api("ask", question="多牌を疑われた", lang="ja")
+    assert (first["ruling"]["verdict"], first["explanation"]) == (None, None)
+    [need] = first["needs"]
+    assert [choice["text"] for choice in need["choices"]] == ["多牌", "起きていない"]
+    second = api("ask", question="多牌を疑われた", facts={need["key"]: need["choices"][0]["value"]})
+    assert second["ruling"]["verdict"] == "correct-and-continue"
+
+
 @pytest.mark.parametrize("at_table", [False, True])
 @pytest.mark.parametrize(
     "situation",
