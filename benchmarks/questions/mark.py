@@ -31,7 +31,7 @@ def faults(expected: dict[str, Any], answer: referee.Answer) -> list[str]:
     if given.keys() & found or (unasked and given and not given.keys() & expected.keys()):
         found.append(CONFIDENTLY_WRONG)
     # The first line repeats the question's own figures, and a citation's numbers are not figures.
-    body = re.sub(r"\[\d+\]|— .*", "", answer.answer.partition("\n")[2]).replace(",", "")
+    body = re.sub(r"\[\d+\]|— .*", "", answer.body).replace(",", "")
     quoted = answer.understood.get("about")
     checks = {
         "unanswered": answer.basis == "none",

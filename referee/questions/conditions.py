@@ -35,9 +35,7 @@ class Conditions:
         return self._has_no_qualifier(known) and not (legal and self._adds_to(known))
 
     def _spoken_of(self, item: Item) -> set[str]:
-        entry = self.phrasebook.pages.clauses.get(item.name)
-        worded = _ideas([index_of(self.phrasebook).wording(item)])
-        return worded.union(*(cue.ideas for cue in (entry.cues if entry else ())))
+        return _ideas([index_of(self.phrasebook).wording(item)]) | self.phrasebook.pages.cued_by(item.name)
 
     def _has_no_qualifier(self, known: set[str]) -> bool:
         said = self.sentence.ideas.intersection(self.phrasebook.pages.qualifiers)

@@ -114,6 +114,10 @@ class Cue:
         return Match(matches[0].phrase, [token for match in matches for token in match.tokens])
 
 
+def ideas_in(cues: Iterable[Cue]) -> set[str]:
+    return {idea for cue in cues for idea in cue.ideas}
+
+
 def _part(written: str) -> _Part:
     chains = written.split()
     return _Part(
@@ -181,7 +185,7 @@ class Sentence:
 
     def heard_by(self, cues: Iterable[Cue]) -> set[str]:
         """The ideas in it that make any of these cues match."""
-        wanted = {idea for cue in cues if cue.find(self) or cue.find(self.run_together) for idea in cue.ideas}
+        wanted = ideas_in(cue for cue in cues if cue.find(self) or cue.find(self.run_together))
         return self.with_grounds(wanted & {idea.lstrip("-") for idea in self.ideas})
 
     def find(self, cues: Iterable[Cue]) -> Match | None:

@@ -12,7 +12,7 @@ from lunr.builder import Builder
 
 from referee.language.catalog import Item
 from referee.questions.cues import Sentence
-from referee.questions.phrasebook import Entry, Phrasebook, Question
+from referee.questions.phrasebook import Phrasebook, Question
 from referee.questions.spelling import in_hiragana, tidy
 
 FIELDS = {"text": 1.0, "names": 0.8, "subject": 0.5, "context": 0.4, "cues": 0.3}
@@ -53,7 +53,7 @@ class Index:
     def _entered(self, item: Item, builder: Builder) -> Profile:
         assert item.wording
         fields = {field: terms_of(self._read(text)) for field, text in self._texts(item).items()}
-        cued_by = {idea for cue in self.pages.clauses.get(item.name, Entry()).cues for idea in cue.ideas}
+        cued_by = self.pages.cued_by(item.name)
         listed = {field: sorted(terms) for field, terms in (fields | {"cues": cued_by}).items()}
         builder.add({"name": item.name, **listed})
         coined = [

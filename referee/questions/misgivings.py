@@ -28,8 +28,10 @@ class Misgivings:
     def _may_be_taken_back(self, story: Story) -> bool:
         """What follows "but" is meant to make a difference, so the story must have found one in it."""
         words, hearsay = self.question.afterthought, self.phrasebook.pages.hearsay
+        if not words:
+            return False
         later = self.phrasebook.read(words).sentence
-        if not words or ENQUIRY in later.ideas:
+        if ENQUIRY in later.ideas:
             return False
         if self.gist.find(hearsay) and not later.find(hearsay):
             return story.scene.ordinary or not story.scene.is_cued(later)

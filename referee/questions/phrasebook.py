@@ -16,7 +16,7 @@ from referee.explain.voice import filled
 from referee.files import decode, read_bytes
 from referee.language.catalog import Catalog
 from referee.language.sources import BASE, locate
-from referee.questions.cues import Cue, Sentence
+from referee.questions.cues import Cue, Sentence, ideas_in
 from referee.questions.ideas import ASKS_LEAVE
 from referee.questions.lexicon import Lexicon
 from referee.rulings.book import Rulebook
@@ -188,6 +188,10 @@ class Pages(_Entry):
     clauses: dict[str, Entry] = {}
     forks: dict[str, Fork] = {}
     replies: dict[str, Text] = {}
+
+    def cued_by(self, clause: str) -> set[str]:
+        """The ideas in a clause's cues."""
+        return ideas_in(self.clauses[clause].cues if clause in self.clauses else ())
 
 
 class Question(NamedTuple):

@@ -8,6 +8,7 @@ from math import log
 from typing import NamedTuple
 
 from referee.language.catalog import Item
+from referee.questions.cues import ideas_in
 from referee.questions.ideas import ENQUIRY, HOW_MUCH
 from referee.questions.index import Index, terms_of
 from referee.questions.phrasebook import Question
@@ -127,8 +128,8 @@ class Search:
         affirmed = sentence.affirming(set(self._pages.topics))
         for name, entry in self._pages.clauses.items():
             cues = entry.when if entry.stance(sentence) is None else entry.cues
-            if found := [cue.ideas for cue in cues if cue.find(affirmed)]:
-                cued[name] = set().union(*found)
+            if found := ideas_in(cue for cue in cues if cue.find(affirmed)):
+                cued[name] = found
         return cued
 
     @cached_property

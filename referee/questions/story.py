@@ -12,7 +12,7 @@ from typing import Any
 from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.explain.voice import Voice, filled
-from referee.questions.cues import Sentence
+from referee.questions.cues import Sentence, ideas_in
 from referee.questions.ideas import ANY_NUMBER
 from referee.questions.phrasebook import Detail, Facts, Scene
 from referee.rulings.book import Rulebook
@@ -55,7 +55,7 @@ class Story:
             *(self.scene.hints if loosely else ()),
             *(cue for each in self.details.values() for cue in each.cues),
         ]
-        return {idea for cue in cues for idea in cue.ideas}.union(self.scene.besides)
+        return ideas_in(cues).union(self.scene.besides)
 
     def unexplained(self, sentence: Sentence, loosely: bool = False) -> set[str]:
         return sentence.beyond(sentence.with_grounds(self.vocabulary(loosely)))

@@ -40,7 +40,7 @@ def key_of(word: object) -> str:
     return _key(str(word))
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=256)
 def _key(word: str) -> str:
     return re.sub(r"[\s_]+", "-", fold(word).strip())
 
