@@ -5,8 +5,9 @@ import pytest
 from tests.browser.phone import CHROMIUM, LAUNCH, SCREEN, Phone, served
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def playwright():
+    """It holds the thread's event loop, so it must stop before other tests need one."""
     api = pytest.importorskip("playwright.sync_api")
     if not CHROMIUM:
         pytest.skip("Chromium is not installed")
@@ -14,13 +15,13 @@ def playwright():
         yield started
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser(playwright):
     with playwright.chromium.launch(**LAUNCH) as launched:
         yield launched
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def server(playwright):
     with served() as url:
         yield url
