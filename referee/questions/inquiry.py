@@ -7,26 +7,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
 from referee.questions.conditions import Conditions
 from referee.questions.cues import Sentence
 from referee.questions.ideas import (
-    ANY_NUMBER,
     BYSTANDER,
     NO_STORY,
     NOT_A_RULING,
-    PLAIN_LEAVE,
     TYPED_WIN,
-    UNSAID,
     WANTS_PENALTY,
 )
-from referee.questions.index import index_of
+from referee.questions.lookup import Lookup
 from referee.questions.misgivings import Misgivings
-from referee.questions.phrasebook import Fork, Phrasebook, Question, Scene
+from referee.questions.phrasebook import Phrasebook, Question, Scene
 from referee.questions.reply import Leave, Reply, broken
-from referee.questions.search import Hit, Search
 from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
 from referee.questions.typed_win import scored, typed_line
@@ -34,9 +29,6 @@ from referee.rulings.book import Rulebook
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.text import BadInput
-
-RELATED, WHOLLY = 0.5, 0.7
-"""The share of a question that a clause must speak of to be added to a ruling, and to decide it alone."""
 
 
 @dataclass
@@ -58,7 +50,7 @@ class Inquiry:
             self._hinted,
             partial(self._act, loosely=True),
         )
-        return next(filter(None, (way(reply) for way in ways)), None) or self._reading(reply)
+        return next(filter(None, (way(reply) for way in ways)), None) or self.lookup.answer(reply, self.facts)
 
     @property
     def sentence(self) -> Sentence:
@@ -73,21 +65,8 @@ class Inquiry:
         return Conditions(self.phrasebook, self.gist)
 
     @cached_property
-    def search(self) -> Search:
-        return Search(index_of(self.phrasebook), shelf_of(self.book), self.question)
-
-    @cached_property
-    def nearest(self) -> list[Hit]:
-        return self.search.nearest()
-
-    @property
-    def hits(self) -> list[Hit]:
-        return [hit for hit in self.nearest if hit.answers]
-
-    @property
-    def related(self) -> list[Hit]:
-        """Those worth adding to a ruling that has its own grounds."""
-        return [hit for hit in self.hits if hit.cued or (hit.share >= RELATED and not hit.astray)][:2]
+    def lookup(self) -> Lookup:
+        return Lookup(self.book, self.phrasebook, self.question, self.conditions)
 
     def _story(
         self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool], loosely: bool = False
@@ -142,7 +121,7 @@ class Inquiry:
 
     def _is_borne_out(self, ruling: Ruling) -> bool:
         """Whether the search, left to itself, arrives at a clause that decides the ruling."""
-        return any(hit.item in ruling.grounds.cited[:2] for hit in self.hits[:1])
+        return any(hit.item in ruling.grounds.cited[:2] for hit in self.lookup.hits[:1])
 
     def _judged(self, story: Story, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
@@ -156,16 +135,16 @@ class Inquiry:
         if not ruling:
             return None
         if not any(outcome.verdict for outcome in ruling.outcomes):
-            if ruling.pocchi_effect or self._stance() is not None or self._act(reply):
+            if ruling.pocchi_effect or self.lookup.stance() is not None or self._act(reply):
                 return None
-            return reply.silent(story, ruling, self.nearest)
-        return reply.told(story, ruling, self.related, self._afterwards(story, ruling))
+            return reply.silent(story, ruling, self.lookup.nearest)
+        return reply.told(story, ruling, self.lookup.related, self._afterwards(story, ruling))
 
     def _afterwards(self, story: Story, ruling: Ruling) -> Leave | None:
         """Whether what the player now wants to do is open to him, if he asks."""
         if BYSTANDER in self.sentence.ideas:
             return None
-        if (stance := self._stance()) is not None:
+        if (stance := self.lookup.stance()) is not None:
             return Leave(stance)
         pages = self.phrasebook.pages
         for hope in pages.hopes.values():
@@ -188,15 +167,15 @@ class Inquiry:
         ruling = story and self._ruling(story)
         if loosely and not (ruling and self._is_borne_out(ruling)):
             return None
-        if not story or not ruling or self._stance() is not None:
+        if not story or not ruling or self.lookup.stance() is not None:
             return None
         if not self.conditions.fit_act(story, ruling.legal, loosely):
             return None
         if ruling.basis == "none" or not self._speaks_of(ruling):
-            return reply.silent(story, ruling, self.nearest)
+            return reply.silent(story, ruling, self.lookup.nearest)
         if ruling.legal is None and len({each.legal for _, each in ruling.versions} - {None}) < 2:
             return None
-        answer = reply.permitted(story, ruling, self.hits or self.nearest[:1])
+        answer = reply.permitted(story, ruling, self.lookup.hits or self.lookup.nearest[:1])
         if answer.legal and WANTS_PENALTY in self.sentence.ideas:
             answer.verdict = next(iter(self.book.catalog.terms["Verdict"]))
         return answer
@@ -205,10 +184,10 @@ class Inquiry:
         """Whether the book itself deals with the act, and not only ordinary mahjong."""
         if ruling.legal is False and any(item.section.rulebook != BASE for item in broken(ruling)):
             return True
-        if self.hits:
-            return not self._is_silence(self.hits[0].item)
+        if self.lookup.hits:
+            return not self.lookup.is_silence(self.lookup.hits[0].item)
         cited = {item.name for item in ruling.grounds.cited} & shelf_of(self.book).own
-        return any(hit.item.name in cited for hit in self.nearest[:1])
+        return any(hit.item.name in cited for hit in self.lookup.nearest[:1])
 
     def _typed_win(self, reply: Reply) -> Answer | None:
         if TYPED_WIN not in self.sentence.ideas:
@@ -220,7 +199,7 @@ class Inquiry:
             ruling = scored(self.book, line, self.facts)
         except BadInput as error:
             return reply.refusal("bad_hand", cause=error.message.say(reply.voice.lang))
-        return reply.ruled(ruling, line, {"win": line}, [hit.item for hit in self.related])
+        return reply.ruled(ruling, line, {"win": line}, [hit.item for hit in self.lookup.related])
 
     def _sum(self, reply: Reply) -> Answer | None:
         pages = self.phrasebook.pages
@@ -229,58 +208,7 @@ class Inquiry:
         if not story or not ruling or not any(each.payments and not each.fouls for each in ruling.outcomes):
             return None
         # The win only stands in for the player's, so it says nothing of whether his is allowed.
-        return replace(reply.told(story, ruling, self.related), legal=None)
-
-    def _reading(self, reply: Reply) -> Answer:
-        if not self.hits:
-            return reply.refusal("not_covered" if self.nearest else "not_understood", self.nearest)
-        if self._is_silence(self.hits[0].item):
-            return reply.refusal("silent", self.hits)
-        if (stance := self._stance()) is None:
-            return reply.quoted(self.hits, self._plain_stance(), self._forks())
-        return reply.quoted(
-            sorted(self.hits, key=lambda hit: self._stance_of(hit) is None), stance, self._forks()
-        )
-
-    def _is_silence(self, item: Item) -> bool:
-        """Whether the clause is there only to say that the book does not say."""
-        opening = item.wording.text.ja.partition("。")[0] if item.wording else ""
-        return "silent" in item.source.split() and UNSAID in self.phrasebook.read(opening).sentence.ideas
-
-    def _stance(self) -> bool | None:
-        """What a clause in force says of an act that no situation can express."""
-        stances = set(map(self._stance_of, self.hits)) - {None}
-        return stances.pop() if len(stances) == 1 else None
-
-    def _stance_of(self, hit: Hit) -> bool | None:
-        entry = self.phrasebook.pages.clauses.get(hit.item.name)
-        stance = entry.stance(self.sentence) if entry else None
-        return stance if stance is not None and self.conditions.fit_cues(hit.item) else None
-
-    def _plain_stance(self) -> bool | None:
-        """A clause that only forbids, or only permits, answers a plain "may I" that is wholly about it."""
-        best, pages = self.hits[0], self.phrasebook.pages
-        tokens = self.sentence.tokens
-        qualified = any(token.idea[0] == "-" or token.wider == ANY_NUMBER for token in tokens[:-1])
-        if PLAIN_LEAVE not in self.sentence.ideas or qualified or best.share < WHOLLY:
-            return None
-        if not self.search.has_subject(best.item):
-            return None
-        stance = (
-            False if best.item.name in pages.prohibitions else best.item.name in pages.permissions or None
-        )
-        return stance if stance is not None and self.conditions.fit_wording(best.item, stance) else None
-
-    def _forks(self) -> list[Fork]:
-        """The facts on which the best clauses' figures turn, if the question leaves them out."""
-        wordings = [index_of(self.phrasebook).wording(hit.item) for hit in self.hits[:2]]
-        return [
-            fork
-            for fork in self.phrasebook.pages.forks.values()
-            if fork.key not in self.facts
-            and self.sentence.find(fork.when)
-            and any(wording.find(fork.drawn) for wording in wordings)
-        ]
+        return replace(reply.told(story, ruling, self.lookup.related), legal=None)
 
 
 def _points_change_hands(outcome: Outcome) -> bool:
