@@ -12,6 +12,7 @@ from referee.questions.answer import Answer
 from referee.questions.inquiry import Inquiry
 from referee.questions.phrasebook import phrasebook_of
 from referee.questions.reply import HAPPENED, Reply
+from referee.questions.ways import answer
 from referee.rulings.book import DEFAULT, Rules, vary
 from referee.text import BadInput, Lang, fold, parse_date
 
@@ -56,7 +57,7 @@ def ask(
     book = vary(book, implied)
     known = dict(facts or {})
     happened = known.pop(HAPPENED, None)
-    return Inquiry(book, phrasebook, asked, known, happened).answer(Reply(phrasebook, Voice(book, lang)))
+    return answer(Inquiry(book, phrasebook, Reply(phrasebook, Voice(book, lang)), asked, known, happened))
 
 
 def language_of(question: str) -> Lang:

@@ -16,6 +16,7 @@ from referee.questions.reply import Reply
 from referee.questions.search import Hit, Search
 from referee.questions.shelf import shelf_of
 from referee.rulings.book import Rulebook
+from referee.rulings.ruling import Ruling
 
 RELATED, WHOLLY = 0.5, 0.7
 """The share of a question that a clause must speak of to be added to a ruling, and to decide it alone."""
@@ -41,9 +42,9 @@ class Lookup:
         return [hit for hit in self.nearest if hit.answers]
 
     @property
-    def related(self) -> list[Hit]:
+    def related(self) -> list[Item]:
         """Those worth adding to a ruling that has its own grounds."""
-        return [hit for hit in self.hits if hit.cued or (hit.share >= RELATED and not hit.astray)][:2]
+        return [hit.item for hit in self.hits if hit.cued or (hit.share >= RELATED and not hit.astray)][:2]
 
     def answer(self, reply: Reply, known: Collection[str]) -> Answer:
         """`known` has the keys of the facts that need not be asked for."""
@@ -55,6 +56,10 @@ class Lookup:
         if (stance := self.stance()) is None:
             return reply.quoted(self.hits, self._plain_stance(), forks)
         return reply.quoted(sorted(self.hits, key=lambda hit: self._stance_of(hit) is None), stance, forks)
+
+    def bears_out(self, ruling: Ruling) -> bool:
+        """Whether the search, left to itself, arrives at a clause that decides the ruling."""
+        return any(hit.item in ruling.grounds.cited[:2] for hit in self.hits[:1])
 
     def is_silence(self, item: Item) -> bool:
         """Whether the clause is there only to say that the book does not say."""

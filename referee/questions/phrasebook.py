@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator
 from pydantic_core import PydanticCustomError
@@ -25,6 +25,8 @@ from referee.text import BadInput, Lang, Place, Text
 from referee.tiles.tile import TILES
 
 _FILES = ("questions/*.toml", "questions.toml")
+_STAGES = ("incidents", "acts", "sums", "tallies", "plays")
+"""The tables of scenes."""
 _kept: dict[Path, Phrasebook] = {}
 _ENUMS = {"Declaration": None, "Rank": "rank", "Yaku": "named-yaku"}
 """The enums whose terms are ideas too, each with the wider idea that covers them all."""
@@ -56,6 +58,8 @@ Cues = Annotated[
 Words = Annotated[list[str], BeforeValidator(_split)]
 Facts = dict[str, Any]
 """Part of a situation."""
+Part = Literal["tile", "drawn", "discard"]
+"""What a single tile in a question is: the one kanned or won on, the one drawn, or one discarded."""
 
 
 class _Entry(BaseModel):
@@ -87,6 +91,15 @@ class Scene(_Entry):
     def is_cued(self, sentence: Sentence, loosely: bool = False) -> bool:
         found = sentence.run_together.find(self.when + self.hints) if loosely else sentence.find(self.when)
         return bool(found) and not sentence.find(self.unless)
+
+
+class Play(Scene):
+    """A scene that is staged with the tiles which the question spells out."""
+
+    takes: Literal["kan", "declaration", "win", "waits"]
+    """What is done with them."""
+    otherwise: str | None = None
+    """The incident that it amounts to, if it has been done and was not allowed."""
 
 
 class Detail(_Entry):
@@ -158,6 +171,15 @@ class Fork(_Entry):
     """A clause whose figures differ by it."""
 
 
+class Examples(_Entry):
+    """A winning hand, as a line for the calculator, by the yaku that it has."""
+
+    closed: dict[str, str] = {}
+    open: dict[str, str] = {}
+    says: dict[str, Text] = {}
+    """For an idea in their keys that is not the name of a yaku."""
+
+
 class Pages(_Entry):
     words: dict[str, Words] = {}
     ideas: dict[str, Cues] = {}
@@ -184,6 +206,11 @@ class Pages(_Entry):
     incidents: dict[str, Scene] = {}
     acts: dict[str, Scene] = {}
     sums: dict[str, Scene] = {}
+    tallies: dict[str, Scene] = {}
+    examples: Examples = Examples()
+    fixed_fu: Words = []
+    plays: dict[str, Play] = {}
+    parts: dict[Part, Cues] = {}
     hopes: dict[str, Hope] = {}
     clauses: dict[str, Entry] = {}
     forks: dict[str, Fork] = {}
@@ -235,8 +262,10 @@ class Phrasebook:
         for name, listed in layer:
             if isinstance(listed, list):
                 getattr(pages, name).extend(listed)
-        for name in ("details", "forks", "hopes", "replies"):
+        for name in ("details", "forks", "hopes", "parts", "replies"):
             getattr(pages, name).update(getattr(layer, name))
+        for name, hands in layer.examples:
+            getattr(pages.examples, name).update(hands)
         for name, entry in layer.clauses.items():
             known = pages.clauses.get(name, Entry())
             pages.clauses[name] = Entry.model_construct(
@@ -244,12 +273,11 @@ class Phrasebook:
             )
         for old, new in ((pages.ideas, layer.ideas), (pages.options, layer.options)):
             old |= {name: old.get(name, []) + cues for name, cues in new.items()}
-        pages.incidents = _scenes(pages.incidents, layer.incidents)
-        pages.acts = _scenes(pages.acts, layer.acts)
-        pages.sums = _scenes(pages.sums, layer.sums)
+        for name in _STAGES:
+            setattr(pages, name, _scenes(getattr(pages, name), getattr(layer, name)))
 
     def _check(self, layer: Pages, file: str) -> None:
-        scenes = [*layer.incidents.values(), *layer.acts.values(), *layer.sums.values()]
+        scenes = [scene for name in _STAGES for scene in getattr(layer, name).values()]
         used = {name for scene in scenes for name in scene.reads + scene.varies}.union(layer.when_points_move)
         for name in sorted(used - self.pages.details.keys()):
             error = BadInput(f"details に「{name}」がありません", f"there is no detail '{name}'", Place(file))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from referee.explain import doubts, explain, render
 from referee.explain.citations import citation, source
+from referee.explain.headline import alone
 from referee.explain.parts import Choice, Need
 from referee.explain.text import indented
 from referee.explain.voice import Voice
@@ -23,6 +24,7 @@ from referee.rulings.fields import Cite, Fields, cite
 from referee.rulings.ruling import Basis, Ruling
 from referee.rulings.terms import key_of, within
 from referee.text import BadInput, Text
+from referee.tiles.tile import Tile
 
 HAPPENED, NOTHING_HAPPENED = "happened", "nothing"
 """The key by which a player says which incident he meant, and its value for none."""
@@ -57,8 +59,8 @@ class Reply:
         answer.nearest = [citation(item, self.voice) for item in items]
         return answer
 
-    def told(self, story: Story, ruling: Ruling, hits: Sequence[Hit], leave: Leave | None = None) -> Answer:
-        related = [*(leave.grounds if leave else ()), *(hit.item for hit in hits)]
+    def told(self, story: Story, ruling: Ruling, items: Sequence[Item], leave: Leave | None = None) -> Answer:
+        related = [*(leave.grounds if leave else ()), *items]
         said = self._say("subject", story=story.in_words(self.voice))
         return self.ruled(ruling, said, story.situation(), related, leave, story.labels(self.voice))
 
@@ -116,11 +118,10 @@ class Reply:
         answer.ruling, answer.explanation, answer.follow_ups = ruling, explanation, explanation["needs"]
         return answer
 
-    def permitted(self, story: Story, ruling: Ruling, hits: Sequence[Hit]) -> Answer:
+    def permitted(self, story: Story, ruling: Ruling, grounds: Sequence[Item]) -> Answer:
         """The story's tiles only stand in for the player's, so nothing is said of what they are worth."""
         voice = Voice(self.voice.book, self.voice.lang, (), story.labels(self.voice))
-        items = list(dict.fromkeys([*broken(ruling), *(hit.item for hit in hits)]))
-        items.sort(key=lambda item: item.section.rulebook == BASE)
+        items = _own_first([*broken(ruling), *grounds])
         depends = [self._say("depends")] if ruling.legal is None else []
         for version in doubts.versions(ruling, voice, lambda _: []) if depends else ():
             allowed = version["text"] != voice("headline.illegal")
@@ -130,6 +131,38 @@ class Reply:
         answer.legal, answer.cites = ruling.legal, _cites(items)
         answer.follow_ups = doubts.needs(ruling, voice) if depends else []
         answer.basis = "undetermined" if depends else _basis(items[0])
+        return answer
+
+    def counted(self, story: Story, ruling: Ruling, related: Sequence[Item]) -> Answer:
+        """The han and nothing more, since the rest would be the example's and not the player's."""
+        voice = Voice(self.voice.book, self.voice.lang, (), story.labels(self.voice))
+        body = []
+        for branch in ruling.branches:
+            condition = {gap: (value,) for gap, value in branch.assumed.items()}
+            when = doubts.condition_in_words(condition, ruling, voice)
+            body.append(voice.labelled(when, self._han(alone(ruling, branch))))
+        cited = ruling.grounds.cited
+        scoring = [item for item in cited if "Han(" in item.source] or cited[:1]
+        items = _own_first([*scoring, *broken(ruling), *related])
+        answer = self._answer(story.in_words(voice), story.situation(), body, self._quotes("clauses", items))
+        answer.cites, answer.follow_ups = _cites(items), doubts.needs(ruling, voice)
+        answer.basis = "undetermined" if answer.follow_ups else _basis(items[0])
+        return answer
+
+    def _han(self, ruling: Ruling) -> str:
+        if not ruling.wins:
+            return self._say("not_allowed")
+        win, voice = ruling.wins[0], self.voice
+        parts = voice.join(f"{voice.term('Yaku', yaku)} {han}" for yaku, han in win["yaku"].items())
+        worth = voice.term("Rank", win["rank"]) if win["yakuman"] else self._say("han", n=win["han"])
+        return voice.aside(worth, parts)
+
+    def waits(self, story: Story, waits: Sequence[Tile], grounds: Sequence[Item]) -> Answer:
+        """`waits` is empty if the hand does not count as ready."""
+        body = self._say("ready", tiles=self.voice.tiles(waits)) if waits else self._say("not_ready")
+        told = {"players": story.situation()["players"]}
+        answer = self._answer(story.in_words(self.voice), told, [body], self._quotes("clauses", grounds))
+        answer.basis, answer.cites = _basis(grounds[0]), _cites(grounds)
         return answer
 
     def quoted(self, hits: Sequence[Hit], legal: bool | None, forks: Sequence[Fork]) -> Answer:
@@ -203,6 +236,11 @@ def broken(ruling: Ruling) -> list[Item]:
     return [
         catalog.items[catalog.sites[site].clause] for outcome in ruling.outcomes for site in outcome.fouls
     ]
+
+
+def _own_first(items: Iterable[Item]) -> list[Item]:
+    """Each once, with the book's own ahead of those of ordinary mahjong."""
+    return sorted(dict.fromkeys(items), key=lambda item: item.section.rulebook == BASE)
 
 
 def _cites(items: Iterable[Item]) -> list[Cite]:

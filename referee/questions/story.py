@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, reduce
 from itertools import chain
-from typing import Any
+from typing import Any, Self
 
 from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.explain.voice import Voice, filled
-from referee.questions.cues import Sentence, ideas_in
+from referee.questions.cues import Sentence, Token, ideas_in
 from referee.questions.ideas import ANY_NUMBER
 from referee.questions.phrasebook import Detail, Facts, Scene
 from referee.rulings.book import Rulebook
@@ -22,6 +23,7 @@ from referee.rulings.ruling import Ruling
 from referee.rulings.terms import within
 from referee.table.events import SEAT_NAMES
 from referee.table.records import FOLLOW_UPS
+from referee.text import Text
 
 SUBJECT = SEAT_NAMES[0]
 """Whoever the question is about sits here."""
@@ -37,16 +39,23 @@ class Story:
     """For each detail that the question speaks of, the choices that it leaves."""
     extra: Facts = field(default_factory=dict)
     sequel: Scene | None = None
+    remarks: list[Text] = field(default_factory=list)
+    """What else was understood, besides the details."""
 
-    @staticmethod
-    def heard(book: Rulebook, scene: Scene, details: Mapping[str, Detail], sentence: Sentence) -> Story:
+    @classmethod
+    def heard(cls, book: Rulebook, scene: Scene, details: Mapping[str, Detail], sentence: Sentence) -> Self:
         own = {name: details[name] for name in scene.reads + scene.varies}
         told = {name: choices for name, detail in own.items() if (choices := _heard(detail, sentence))}
-        return Story(book, scene, own, told)
+        return cls(book, scene, own, told)
 
     @property
     def kind(self) -> str:
         return self.scene.kind or ""
+
+    @property
+    def counts_han(self) -> bool:
+        """Whether the han are all that is asked for."""
+        return self.scene.shows == ["han"]
 
     def vocabulary(self, loosely: bool = False) -> set[str]:
         """The ideas that this story has a place for."""
@@ -60,10 +69,25 @@ class Story:
     def unexplained(self, sentence: Sentence, loosely: bool = False) -> set[str]:
         return sentence.beyond(sentence.with_grounds(self.vocabulary(loosely)))
 
+    def takes_in(self, sentence: Sentence, idle: Iterable[str]) -> bool:
+        """Whether every word but the `idle` ones went into a detail, and each count into exactly one."""
+        matches = filter(None, (sentence.find(self.details[name].cues) for name in self.told))
+        used = [token for match in matches for token in match.tokens]
+        spare = {*idle, *self.scene.besides}
+        words = (token for token in sentence.tokens if token.wider != ANY_NUMBER)
+        heard = all(token in used or not spare.isdisjoint(token.forms) for token in words)
+        return heard and _counts(used) == _counts(sentence.tokens)
+
     def evidence(self, sentence: Sentence) -> set[str]:
         """The ideas from which the scene and its details were heard."""
         details = (self.details[name].cues for name in self.told)
         return sentence.heard_by(chain(self.scene.when, self.scene.hints, *details))
+
+    def varying(self, names: list[str], details: Mapping[str, Detail], sentence: Sentence) -> Story:
+        """The same, with these details read too, and tried every way if the question lacks them."""
+        more = Story.heard(self.book, Scene(varies=names), details, sentence)
+        scene = self.scene.model_copy(update={"varies": self.scene.varies + names})
+        return replace(self, scene=scene, details=self.details | more.details, told=self.told | more.told)
 
     def followed_by(self, act: Scene) -> Story:
         """The same table, with this incident in the past and `act` to be judged."""
@@ -117,7 +141,7 @@ class Story:
         return reduce(merged, [situation, _at(f"players.{SUBJECT}.earlier", [earlier]), self.sequel.gives])
 
     def in_words(self, voice: Voice) -> str:
-        said = []
+        said = [remark.say(voice.lang) for remark in self.remarks]
         for name, choices in self.told.items():
             detail = self.details[name]
             words = detail.says.get(" ".join(choices)) or detail.says.get(ANY_NUMBER)
@@ -171,7 +195,7 @@ class _Attempt:
         for outcome in ruling.outcomes:
             # A question does not give the round or the honba, so nothing can be said of the next hand.
             outcome.open |= FOLLOW_UPS
-            if self.story.scene.shows:
+            if self.story.scene.shows and not self.story.counts_han:
                 _narrow(outcome, self.story.scene.shows)
         return ruling
 
@@ -181,6 +205,8 @@ class _Attempt:
         )
 
     def summary(self) -> Hashable:
+        if self.story.counts_han:
+            return self.ruling.han
         return frozenset(
             (frozenset(each.assumed.items()), each.run.summary()) for each in self.ruling.branches
         )
@@ -205,6 +231,11 @@ def _heard(detail: Detail, sentence: Sentence) -> list[str]:
         sign = "-" if detail.negative else ""
         return [sign + token.idea.lstrip("-") for token in match.tokens if token.wider == ANY_NUMBER][:1]
     return next((choices.split() for choices, cues in detail.when.items() if sentence.find(cues)), [])
+
+
+def _counts(tokens: Iterable[Token]) -> Counter[Token]:
+    """A longer number is the player's own guess at the points."""
+    return Counter(token for token in tokens if token.wider == ANY_NUMBER and len(token.idea) < 3)
 
 
 def _gap(detail: Detail) -> Gap:

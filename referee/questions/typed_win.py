@@ -30,7 +30,9 @@ def typed_line(book: Rulebook, phrasebook: Phrasebook, text: str) -> str | None:
             read = read_line(book, line)
     except BadInput:
         return None
-    return line.strip() if "hand" in read.arguments or {"rank", "han"} & read.facts.keys() else None
+    # With both, the rank is what the player expects, as in 30符3翻は満貫？
+    is_valued = ("rank" in read.facts) != ("han" in read.facts)
+    return line.strip() if "hand" in read.arguments or is_valued else None
 
 
 def _only_asks(phrasebook: Phrasebook, text: str) -> bool:

@@ -68,10 +68,10 @@ class Rulebook:
             except Unknown:
                 return None
 
-    def behind(self, question: str) -> list[Item]:
+    def behind(self, question: str, *args: Any) -> list[Item]:
         """The items that answer a question which does not depend on the table."""
         tracer = Tracer(self.catalog, {})
-        self.program.traced[question](self.table(), tracer)
+        self.program.traced[question](self.table(), tracer, *args)
         items = (self.catalog.items[step.item] for step in walk(tracer.steps, set()) if step.spoke)
         return [item for item in items if item.wording]
 
