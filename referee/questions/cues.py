@@ -12,13 +12,22 @@ _REACH = {"+": 1, ">": 3}
 _WORD = re.compile(r"[-~]?(?:#|[^\s,|+>!~#-][^\s,|+>!~]*)")
 
 
+class Mention(NamedTuple):
+    """How a player is spoken of, and the particles on either side."""
+
+    spelling: str
+    lead: str
+    tail: str
+
+
 class Token(NamedTuple):
     idea: str
     """With a minus sign in front if it is negated."""
     wider: str | None = None
+    mention: Mention | None = None
 
     def negated(self) -> Token:
-        return Token(self.idea[1:] if self.idea[0] == "-" else f"-{self.idea}", self.wider)
+        return self._replace(idea=self.idea[1:] if self.idea[0] == "-" else f"-{self.idea}")
 
     @property
     def forms(self) -> tuple[str, ...]:
@@ -174,6 +183,15 @@ class Sentence:
             ]
             phrase.ideas = phrase.ideas.union(*(token.forms for token in phrase.tokens))
         return Sentence(phrases, {})
+
+    def implying(self, ideas: Set[str], grounds: Iterable[Token]) -> Sentence:
+        """The same, with further ideas that were not found by cues."""
+        further = Phrase([])
+        further.ideas |= ideas
+        sentence = Sentence([*self.phrases, further], {})
+        words = {token.idea.lstrip("-") for token in grounds}
+        sentence.grounds = self.grounds | dict.fromkeys(ideas, words)
+        return sentence
 
     def with_grounds(self, ideas: set[str]) -> set[str]:
         return ideas.union(*(self.grounds[idea] for idea in ideas & self.grounds.keys()))

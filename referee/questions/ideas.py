@@ -12,6 +12,12 @@ ANY_TILE = "tile"
 NONE_THERE = "-have"
 """What a negation means with no word to go with, as in ポンと言ったが、なかった or "but I didn't"."""
 
+# Who is spoken of.
+ME, PERSON, SITTER = "me", "person", "sitter"
+PLAYERS = (ME, PERSON, SITTER, "someone", "next-player", "dealer", "non-dealer", "one-of-them")
+RIICHI = ("riichi", "double-riichi", "open-riichi", "fever", "shuba")
+"""Each says that someone is in riichi."""
+
 # What kind of question it is.
 ENQUIRY = "enquiry"
 HOW_MUCH = "how-much"

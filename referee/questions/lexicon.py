@@ -11,9 +11,19 @@ from typing import NamedTuple
 
 import snowballstemmer
 
-from referee.questions.cues import Phrase, Token
-from referee.questions.ideas import ANY_NUMBER, ANY_TILE, BREAK, BUT, FILLER, NONE_THERE, NOT_LAST, NOT_NEXT
-from referee.questions.spelling import expand, from_romaji, in_hiragana, long_vowel_forms, tidy
+from referee.questions.cues import Mention, Phrase, Token
+from referee.questions.ideas import (
+    ANY_NUMBER,
+    ANY_TILE,
+    BREAK,
+    BUT,
+    FILLER,
+    NONE_THERE,
+    NOT_LAST,
+    NOT_NEXT,
+    PLAYERS,
+)
+from referee.questions.spelling import expand, from_romaji, in_hiragana, long_vowel_forms, tidy, unvoiced
 
 _WORD, _ENDING, _UNREAD = 10, 7, 15
 """What a word, an unread kana and any other unread character cost. Kana are mostly endings."""
@@ -72,6 +82,7 @@ class Lexicon:
         single = sorted((word for word in self._english if word in self._ideas), key=len, reverse=True)
         self._by_stem = {_stem(word): word for word in single if self._ideas[word] != (FILLER,)}
         self._names = [word for word in self._ideas if len(word) > 4 and self._ideas[word] != (FILLER,)]
+        self._by_shape = {unvoiced(word): word for word in self._ideas if len(word) > 3}
 
     def read(self, text: str, forgiving: bool = False) -> Reading:
         """`forgiving` also takes romaji and slips of the finger, which a rulebook's own text is free of."""
@@ -86,7 +97,9 @@ class Lexicon:
             if BUT in ideas:
                 afterthought = text[end:] if re.search(r"\w", text[end:]) else afterthought
             for idea in ideas:
-                builder.add(idea, self._classes.get(idea), value, text[builder.end : start])
+                gap = text[builder.end : start]
+                mention = Mention(text[start:end], gap, text[end : end + 2]) if idea in PLAYERS else None
+                builder.add(Token(idea, self._classes.get(idea), mention), value, gap)
                 builder.end = builder.end if idea == FILLER else end
         return Reading(builder.phrases(), list(_scraps("".join(unread))), afterthought)
 
@@ -114,6 +127,8 @@ class Lexicon:
             return word
         if word.isascii() and (kana := from_romaji(word)) and self._opens_with_a_word(kana):
             return kana
+        if unvoiced(folded) in self._by_shape:
+            return self._by_shape[unvoiced(folded)]
         alike = [name for name in self._names if name[0] == folded[0]] if len(word) > 4 else []
         near = get_close_matches(folded, alike, n=1, cutoff=0.85 if word.isascii() else 0.8)
         # Kana round a known word are another word, and not a slip.
@@ -201,8 +216,8 @@ class _Phrases:
         self._listed = 1
         """How many of the last tokens are a list, which one negation covers: ポンもチーもしてない."""
 
-    def add(self, idea: str, wider: str | None, value: str, gap: str) -> None:
-        tokens = self._tokens[-1]
+    def add(self, token: Token, value: str, gap: str) -> None:
+        tokens, idea = self._tokens[-1], token.idea
         if idea in (BREAK, BUT):
             if self._negating:
                 tokens.append(Token(NONE_THERE))
@@ -212,12 +227,12 @@ class _Phrases:
             self._negating = True
         elif idea == NOT_LAST:
             if tokens and len(gap) <= _NEGATION_REACH:
-                tokens[-self._listed :] = [token.negated() for token in tokens[-self._listed :]]
+                tokens[-self._listed :] = [each.negated() for each in tokens[-self._listed :]]
             elif not tokens:
                 tokens.append(Token(NONE_THERE))
         elif idea != FILLER:
-            wider = ANY_NUMBER if idea.isdigit() else ANY_TILE if idea == value else wider
-            token = Token(idea, wider)
+            wider = ANY_NUMBER if idea.isdigit() else ANY_TILE if idea == value else token.wider
+            token = token._replace(wider=wider)
             self._listed = self._listed + 1 if tokens and gap in _LISTING else 1
             between = gap.split()
             governed = self._negating or (self._negated and _EITHER in between)
@@ -225,7 +240,7 @@ class _Phrases:
             tokens.append(token.negated() if self._negated else token)
 
     def phrases(self) -> list[Phrase]:
-        self.add(BREAK, None, "", "")
+        self.add(Token(BREAK), "", "")
         return [Phrase(tokens) for tokens in self._tokens if tokens]
 
 

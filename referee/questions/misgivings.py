@@ -49,9 +49,7 @@ class Misgivings:
         for scene in pages.incidents.values():
             if scene.is_cued(self.gist) and all(scene.kind != each.scene.kind for each in stories):
                 own = self.gist.heard_by(scene.when).difference(pages.minor, pages.narration)
-                taken = {
-                    idea for each in stories for idea in (*each.evidence(self.gist), *each.scene.besides)
-                }
-                if own and own.isdisjoint(taken):
+                own -= {idea for each in stories for idea in each.scene.besides}
+                if own and all(own.isdisjoint(each.evidence(self.gist)) for each in stories):
                     stories.append(Story.heard(story.book, scene, pages.details, self.gist))
         return stories[1:]

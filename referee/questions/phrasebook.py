@@ -16,6 +16,7 @@ from referee.explain.voice import filled
 from referee.files import decode, read_bytes
 from referee.language.catalog import Catalog
 from referee.language.sources import BASE, locate
+from referee.questions.cast import with_cast
 from referee.questions.cues import Cue, Sentence, ideas_in
 from referee.questions.ideas import ASKS_LEAVE
 from referee.questions.lexicon import Lexicon
@@ -192,6 +193,7 @@ class Pages(_Entry):
     qualifiers: Words = []
     company: Words = []
     events: Words = []
+    deeds: Words = []
     harmless: Cues = []
     false_alarms: Cues = []
     doubts: Cues = []
@@ -320,12 +322,11 @@ class Phrasebook:
         return Question(text, Sentence(phrases, self.pages.ideas), scraps, afterthought)
 
     def gist(self, sentence: Sentence) -> Sentence:
-        """Without what befell things outside the game, lest it be taken to have befallen a tile."""
+        """Without what befell things outside the game, lest it be taken for a tile, and with who is who."""
         pages = self.pages
         phrases = [phrase.without(pages.harmless, set(pages.events)) for phrase in sentence.phrases]
-        if [phrase.tokens for phrase in phrases] == [phrase.tokens for phrase in sentence.phrases]:
-            return sentence
-        return Sentence(phrases, pages.ideas)
+        is_same = [phrase.tokens for phrase in phrases] == [phrase.tokens for phrase in sentence.phrases]
+        return with_cast(sentence if is_same else Sentence(phrases, pages.ideas), pages.deeds)
 
 
 def _scenes(old: Mapping[str, Scene], new: Mapping[str, Scene]) -> dict[str, Scene]:

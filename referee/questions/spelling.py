@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from itertools import product
 
 import jaconv
@@ -48,6 +49,11 @@ def _in_digits(match: re.Match[str]) -> str:
 def in_hiragana(text: str) -> str:
     """The same length as `text`, so that places in one are places in the other."""
     return str(jaconv.kata2hira(text))
+
+
+def unvoiced(word: str) -> str:
+    """A phone's keyboard makes ボ and ポ from ホ with the same key."""
+    return re.sub("[\u3099\u309a]", "", unicodedata.normalize("NFD", word))
 
 
 def from_romaji(word: str) -> str | None:

@@ -1,0 +1,97 @@
+"""Who did it, and what is true of him rather than of somebody else in the story."""
+
+import pytest
+
+import referee
+
+UNSAID = None
+
+
+def table_in(question):
+    """Whether the offender is in riichi and how many others are, as far as these are taken as known."""
+    answer = referee.ask(question)
+    players = answer.understood.get("players", {})
+    own = UNSAID if "players.A.in_riichi" in answer.needs else "A" in players
+    return own, UNSAID if "table.others_in_riichi" in answer.needs else len(players.keys() - {"A"})
+
+
+@pytest.mark.parametrize(
+    ("question", "own", "others"),
+    [
+        ("俺だけリーチしてて、下家が赤ぽこぼした", False, 1),
+        ("下家だけリーチしてて、俺が赤ぽこぼした", False, 1),
+        ("俺だけリーチしてて、赤ぽこぼした", True, 0),
+        ("赤ぽこぼしたのは対面。リーチは俺だけ", False, 1),
+        ("俺のリーチ中に、リーチしてない上家が赤ぽを山から落とした", False, 1),
+        ("友達が赤ぽこぼした。本人はリーチしてない。俺はリーチ中", False, 1),
+        ("俺はリーチしてるけど対面はしてない。対面が赤ぽ落とした", False, 1),
+        ("下家と上家がリーチ、俺はダマ。赤ぽをこぼした", False, 2),
+        ("親と俺がリーチしてて、俺が赤ぽ落とした", True, 1),
+        ("二軒リーチの片方が赤ぽをこぼした", True, 1),
+        ("自分含めて二軒リーチで赤ぽこぼした", True, 1),
+        ("ノーリーチの自分が二軒リーチ中に赤ぽこぼした", False, 2),
+        ("二軒リーチの立直者以外が赤ぽこぼした", False, 2),
+        ("俺以外リーチの状況で俺が赤ぽこぼした", False, 2),
+        ("俺以外リーチの状況で対面が赤ぽこぼした", True, 1),
+        ("リーチ者が自分で赤ぽこぼした 他はリーチなし", True, 0),
+        ("リーチ者1名、こぼしたのは非リーチ者、色は赤ぽ", False, 1),
+        ("リーチ入ってない場面で赤ぽポロリ", False, 0),
+        ("リーチ中の対面が赤ぽこぼした", True, UNSAID),
+        ("リーチ中に対面が赤ぽこぼした", UNSAID, UNSAID),
+        ("対面がリーチ中に赤ぽこぼした", UNSAID, UNSAID),
+        ("対面リーチ中に赤ぽこぼした", UNSAID, 1),
+        ("誰もリーチしてない。二軒リーチで赤ぽこぼした", UNSAID, UNSAID),
+        ("my friend spilled the red pocchi while i was in riichi", UNSAID, 1),
+        ("knocked the red pocchi off the wall, only my opponent is in riichi", False, 1),
+        ("i spilled the red pocchi and both my opponents are in riichi, im not", False, 2),
+        ("two players in riichi, one of them spilled the red pocchi", True, 1),
+        ("everyone but me is in riichi and i spilled the red pocchi", False, 2),
+    ],
+)
+def test_a_riichi_belongs_to_the_player_of_whom_it_is_said(question, own, others):
+    assert table_in(question) == (own, others)
+
+
+def test_the_sitter_spills_as_the_sitter():
+    answer = referee.ask("抜け番が赤ぽこぼした 二軒リーチ中")
+    assert answer.understood["table"]["sitting_out"] == "A"
+    assert answer.pocchi_effect.keys() == {"B", "C", "D"}
+
+
+def test_a_colour_that_is_denied_or_not_the_only_one_is_not_taken():
+    assert referee.ask("赤ぽじゃなくて青ぽをこぼした").understood["incident"]["tile"] == "5bz"
+    assert "incident.tile" in referee.ask("赤ぽと青ぽ両方こぼした").needs
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        ("鳴いてて対面の手を見ちゃった", "dead-hand"),
+        ("鳴いてる対面の手を見ちゃった", None),
+        ("鳴いてる対面の手を見ちゃった。俺は門前", "restricted"),
+        ("俺は鳴いてて、門前の下家が俺の手を覗いた", "restricted"),
+        ("俺は門前。鳴いてる下家に手牌を覗かれた", "dead-hand"),
+        ("my friend peeked at my hand, i have a pon but he is closed", "restricted"),
+    ],
+)
+def test_a_meld_counts_only_if_it_is_the_peekers(question, verdict):
+    assert referee.ask(question).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("question", "points"),
+    [
+        ("親で誤ロンして倒した", -12000),
+        ("親が子に誤ロンして倒した", -12000),
+        ("親に誤ロンして倒した", -8000),
+        ("親の捨て牌でフリテンロンして倒した", -8000),
+        ("i ronned the dealer by mistake and showed my hand", -8000),
+        ("子が親に満貫振った いくら？", 12000),
+    ],
+)
+def test_a_dealer_in_the_story_need_not_be_the_player_in_question(question, points):
+    assert referee.ask(question, "konchan").points["A"] == points
+
+
+def test_who_deals_is_asked_if_the_story_leaves_it_open():
+    assert referee.ask("親リーチ中に俺が誤ツモで倒した", "konchan").needs == ["players.A.dealer"]
