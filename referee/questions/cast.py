@@ -59,6 +59,8 @@ class _Claim(NamedTuple):
     subjects: list[Word]
     heads: int | None = None
     ideas: frozenset[str] = frozenset()
+    is_among: bool = False
+    """The subjects are some of those counted, as in 二軒リーチの片方."""
 
 
 class _Cast:
@@ -117,7 +119,7 @@ class _Cast:
         is_denied = any(word.is_negated for word in (said, *subjects)) or any(
             word.is_negated and word.idea == "other" for word in before
         )
-        return _Claim(not is_denied, subjects, heads, ideas)
+        return _Claim(not is_denied, subjects, heads, ideas, is_among=bool(after))
 
     def _before(self, at: int) -> list[Word]:
         return self._beside(at, range(at - 1, -1, -1))[::-1]
@@ -145,7 +147,7 @@ class _Cast:
     # What follows from it
 
     def _take(self, claim: _Claim) -> None:
-        is_so, subjects, heads, ideas = claim
+        is_so, subjects, heads, ideas, is_among = claim
         is_own = any(map(self._is_offender, subjects))
         others = {word.party for word in subjects if word.party and not self._is_offender(word)}
         named = is_own + len(others)
@@ -156,9 +158,7 @@ class _Cast:
             self._keep(lambda table: table.own == (is_so != is_own))
         elif not is_own and ("other" in ideas or (heads and heads > named > 0 and "both" in ideas)):
             self._count_others(heads, is_so)
-        elif (
-            heads and heads > max(named, 1) and not any(word.mention.lead.endswith("の") for word in subjects)
-        ):
+        elif heads and heads > max(named, 1) and not is_among:
             self._count(heads, is_so)
         elif subjects or heads:
             self._keep(lambda table: table.own == is_so or not is_own)

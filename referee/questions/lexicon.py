@@ -31,6 +31,8 @@ _NEGATION_REACH = 7
 """How many characters may stand between a Japanese word and its negation."""
 _CLIPPED = ("かん", "さん", "らん", "わん", "わらん", "せん", "れん")
 _PARTICLES = "のはがをにもで"
+_OPEN_ENDINGS = ("何", "は", "って")
+"""Text that stops at one of these is a question, with or without its mark."""
 _LISTING, _EITHER = ("も", "でも"), "or"
 _NEGATION_WORDS = 3
 """How many words may stand between an English negation and what it negates."""
@@ -110,6 +112,7 @@ class Lexicon:
         return word if word in self._english else self._by_stem.get(_stem(word), word)
 
     def _mended(self, text: str) -> str:
+        text += "?" * text.endswith(_OPEN_ENDINGS)
         words = re.findall(r"[a-z]+", text)
         strange = [word for word in words if self._uninflected(word) not in self._english]
         if len(strange) * 2 >= len(words) > 1 and all(map(from_romaji, strange)):

@@ -25,6 +25,8 @@ FAMILIAR = 0.55
 """The share that the book as a whole must speak of."""
 TELLING = 3.6
 """A remark that asks nothing must match this much weight, or most of it: one common word will not do."""
+COMMON = 2.2
+"""A word of less weight is in so many clauses that it cannot pick one by itself."""
 RARE = 6
 """A topic that no more clauses speak of is enough by itself."""
 CUED, UNSOURCED = 3, 0.5
@@ -107,7 +109,7 @@ class Search:
         enough = ENQUIRY in self._question.sentence.ideas or share >= min(TELLING / self._whole, 0.75)
         weighty = any(self._weights[term] >= SCRAP for term in self._telling.keys() & terms)
         on_topic = not self._topics or not self._topics.isdisjoint(terms)
-        return self._familiar and enough and weighty and on_topic
+        return self._familiar and share * self._whole >= COMMON and enough and weighty and on_topic
 
     def _singles_out(self, terms: Set[str]) -> bool:
         return self._topics <= terms and any(self._index.holders[topic] <= RARE for topic in self._topics)
