@@ -26,6 +26,8 @@ PLAIN_LEAVE = "plain-leave"
 """It asks leave to do a thing, and nothing else."""
 NO_STORY = "no-story"
 """It asks how things are, and tells of nothing that went wrong."""
+MAY, OOPS = "may", "oops"
+PENALTIES = ("chombo", "penalty")
 WANTS_PENALTY = "wants-penalty"
 TYPED_WIN = "typed-win"
 """It is worth trying on the calculator."""

@@ -7,7 +7,7 @@ from functools import partial
 from referee.questions.answer import Answer
 from referee.questions.ideas import NOT_A_RULING
 from referee.questions.inquiry import Inquiry
-from referee.questions.ways.acts import act
+from referee.questions.ways.acts import act, regretted
 from referee.questions.ways.incidents import hinted, incident
 from referee.questions.ways.own_tiles import own_tiles
 from referee.questions.ways.sums import plain_sum, tally, typed_win
@@ -25,6 +25,7 @@ def answer(inquiry: Inquiry) -> Answer:
         plain_sum,
         hinted,
         partial(act, loosely=True),
+        regretted,
     )
     found = next(filter(None, (way(inquiry) for way in ways)), None)
     return found or inquiry.lookup.answer(inquiry.reply, inquiry.facts)

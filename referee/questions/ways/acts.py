@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
-from referee.questions.ideas import WANTS_PENALTY
+from referee.questions.cues import Phrase, Sentence, Token
+from referee.questions.ideas import ASKS_LEAVE, MAY, OOPS, PENALTIES, WANTS_PENALTY
 from referee.questions.inquiry import Inquiry
 from referee.questions.lookup import Lookup
 from referee.questions.reply import broken
@@ -28,6 +31,25 @@ def act(inquiry: Inquiry, loosely: bool = False) -> Answer | None:
     if answer.legal and WANTS_PENALTY in inquiry.sentence.ideas:
         answer.verdict = next(iter(inquiry.book.catalog.terms["Verdict"]))
     return answer
+
+
+def regretted(inquiry: Inquiry) -> Answer | None:
+    """An act that has been done and is no incident, taken as though he had asked first.
+
+    "I went and did it" can get a no, and "is that a chombo?" a yes. The reverse would not say what follows.
+    """
+    sentence = inquiry.sentence
+    fears_penalty = any(token.idea in PENALTIES for token in sentence.tokens[-1:])
+    is_regretted = OOPS in sentence.ideas and sentence.ideas.isdisjoint(PENALTIES)
+    if ASKS_LEAVE in sentence.ideas or not (fears_penalty or is_regretted):
+        return None
+    phrases = [
+        Phrase([Token(MAY) if token.idea in (OOPS, *PENALTIES) else token for token in phrase.tokens])
+        for phrase in sentence.phrases
+    ]
+    asked = inquiry.question._replace(sentence=Sentence(phrases, inquiry.phrasebook.pages.ideas))
+    answer = act(replace(inquiry, question=asked))
+    return answer if answer and answer.legal is fears_penalty else None
 
 
 def _is_dealt_with(ruling: Ruling, lookup: Lookup) -> bool:

@@ -1,0 +1,75 @@
+"""Stories whose words come close to those of another ruling."""
+
+import pytest
+
+import referee
+
+
+@pytest.mark.parametrize(
+    ("book", "question", "kind"),
+    [
+        ("anmika", "リーチ後にカンし忘れてそのままツモってあがった", "missed-kan"),
+        ("anmika", "リーチ後にカンしたあと嶺上引き忘れた", "too-few-tiles"),
+        ("anmika", "春抜いて補充せずに切ってた。どっから取ればいい？", "too-few-tiles"),
+        ("konchan", "親が第一ツモ忘れて切った", "too-few-tiles"),
+        ("konchan", "ポンしたのに打牌忘れた", "too-many-tiles"),
+        ("anmika", "北を対子で使ってホンイツあがって倒した", "false-call"),
+        ("konchan", "フリテンでロンして倒した", "false-call"),
+        ("konchan", "フリテンリーチでツモって倒した チョンボ？", None),
+        ("anmika", "i said tsumo and flipped my hand but i was furiten", None),
+        ("anmika", "取り消したあとカンはできる？", None),
+        ("kansai-goto", "多牌に自分だけ気づいた 黙っててもいい？", None),
+    ],
+)
+def test_the_incident_is_the_one_that_was_told(book, question, kind):
+    assert referee.ask(question, book).understood.get("incident", {}).get("kind") == kind
+
+
+def test_the_call_is_the_one_said_and_not_the_one_meant():
+    assert referee.ask("ポンのつもりでロンって言った", "kansai-goto").verdict == "dead-hand"
+    assert referee.ask("ロンのつもりでポンって言った", "kansai-goto").verdict == "deposit"
+
+
+@pytest.mark.parametrize(
+    ("book", "question", "need"),
+    [
+        ("anmika", "誤ロンで倒しかけた", "incident.hand_revealed"),
+        ("anmika", "誤ロンして2枚だけ倒した", "incident.hand_revealed"),
+        ("anmika", "倒してないって本人は言うけど誤ロンで倒してたと思う", "incident.hand_revealed"),
+        ("anmika", "山崩れたけど戻せるかわからん", "incident.restorable"),
+        ("kansai-goto", "12枚しかない。抜いた後の補充はした", "incident.missed"),
+        ("anmika", "赤ぽこぼして、そのあと誤ロンで倒した", "happened"),
+    ],
+)
+def test_what_the_story_leaves_in_doubt_is_asked(book, question, need):
+    answer = referee.ask(question, book)
+    assert (answer.verdict, need in answer.needs) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("book", "question", "legal"),
+    [
+        ("kansai-goto", "5回目のカンしちゃった", False),
+        ("konchan", "500点しかないのにリーチしちゃった", False),
+        ("anmika", "誤リーチ取り消した後にポンしてしまった", False),
+        ("kansai-goto", "フリテンリーチしちゃった チョンボ？", True),
+        ("konchan", "フリテンリーチでツモって倒した チョンボ？", True),
+        ("kenko", "1000点未満でリーチしてしまいました チョンボ？", None),
+        ("kansai-goto", "持ち点1000でオープンリーチって言っちゃった", None),
+    ],
+)
+def test_an_act_already_done_is_judged_if_that_answers_the_question(book, question, legal):
+    assert referee.ask(question, book).legal is legal
+
+
+def test_only_a_call_that_was_very_late_is_refused():
+    assert referee.ask("ポンがめっちゃ遅れても認められますか", "kenko").legal is False
+    assert referee.ask("ポンが遅れても認められますか", "kenko").legal is None
+
+
+def test_a_slip_of_a_voicing_mark_is_read():
+    assert referee.ask("チョンポしたらいくら").cites == referee.ask("チョンボしたらいくら").cites != []
+
+
+def test_one_common_word_does_not_make_a_clause_the_answer():
+    assert referee.ask("リーチの時なんて言えばいい？").basis == "none"
