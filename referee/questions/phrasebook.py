@@ -114,6 +114,8 @@ class Detail(_Entry):
     number: Cues = []
     throws: Cues = []
     """Where one of these matches, the question's numbers are the faces of dice, two to a throw."""
+    each: Words = []
+    """Ideas that add one apiece to the number, or as many as a count beside them says."""
     negative: bool = False
     """The number is said without its minus sign."""
     among: Words = ["no", "yes"]

@@ -13,7 +13,7 @@ from typing import Any, Self
 from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.explain.voice import Voice, filled
-from referee.questions.cues import Sentence, Token, ideas_in
+from referee.questions.cues import Cue, Sentence, Token, ideas_in
 from referee.questions.ideas import ANY_NUMBER
 from referee.questions.phrasebook import Detail, Facts, Scene
 from referee.rulings.book import Rulebook
@@ -64,19 +64,26 @@ class Story:
             *(self.scene.hints if loosely else ()),
             *(cue for each in self.details.values() for cue in each.cues),
         ]
-        return ideas_in(cues).union(self.scene.besides)
+        return ideas_in(cues).union(self.scene.besides, *(detail.each for detail in self.details.values()))
 
     def unexplained(self, sentence: Sentence, loosely: bool = False) -> set[str]:
         return sentence.beyond(sentence.with_grounds(self.vocabulary(loosely)))
 
     def takes_in(self, sentence: Sentence, idle: Iterable[str]) -> bool:
         """Whether every word but the `idle` ones went into a detail, and each count into exactly one."""
-        matches = filter(None, (sentence.find(self.details[name].cues) for name in self.told))
-        used = [token for match in matches for token in match.tokens]
+        used = _matched(sentence, (self.details[name].cues for name in self.told))
         spare = {*idle, *self.scene.besides}
         words = (token for token in sentence.tokens if token.wider != ANY_NUMBER)
         heard = all(token in used or not spare.isdisjoint(token.forms) for token in words)
         return heard and _counts(used) == _counts(sentence.tokens)
+
+    def misses_a_denial(self, sentence: Sentence) -> bool:
+        """Whether something is denied that was not taken as denied, as in 夏抜いてない."""
+        used = _matched(sentence, [self.scene.when, *(self.details[name].cues for name in self.told)])
+        optional = ideas_in(cue for detail in self.details.values() for cue in detail.cues)
+        left_out = optional.difference(sentence.ideas, self.scene.besides)
+        denied = (token for token in sentence.tokens if token.idea[0] == "-" and token not in used)
+        return any(token.idea[1:] not in left_out for token in denied)
 
     def evidence(self, sentence: Sentence) -> set[str]:
         """The ideas from which the scene and its details were heard."""
@@ -227,10 +234,25 @@ def _heard(detail: Detail, sentence: Sentence) -> list[str]:
         faces = "".join(token.idea for token in sentence.tokens if token.wider == ANY_NUMBER)
         throws = _THROW.findall(faces)
         return [" → ".join(map("-".join, throws))] if len(faces) == 2 * len(throws) > 0 else []
+    if total := sum(_copies(phrase.tokens, detail.each) for phrase in sentence.phrases):
+        return [str(total)]
     if match := sentence.find(detail.number):
         sign = "-" if detail.negative else ""
         return [sign + token.idea.lstrip("-") for token in match.tokens if token.wider == ANY_NUMBER][:1]
     return next((choices.split() for choices, cues in detail.when.items() if sentence.find(cues)), [])
+
+
+def _copies(tokens: list[Token], ideas: list[str]) -> int:
+    """The count comes first in 夏夏 and "two summers", and last in 夏2枚."""
+    total, said = 0, " ".join(token.idea for token in tokens)
+    for match in re.finditer(r"(?:\b([0-9]) )?(?<!\S)([a-z-]+)(?: ([0-9]) piece)?", said):
+        total += int(match[3] or match[1] or 1) if match[2] in ideas else 0
+    return total
+
+
+def _matched(sentence: Sentence, lists: Iterable[list[Cue]]) -> list[Token]:
+    """The words found by the first cue of each list that finds any."""
+    return [token for match in filter(None, map(sentence.find, lists)) for token in match.tokens]
 
 
 def _counts(tokens: Iterable[Token]) -> Counter[Token]:

@@ -73,3 +73,33 @@ def test_a_slip_of_a_voicing_mark_is_read():
 
 def test_one_common_word_does_not_make_a_clause_the_answer():
     assert referee.ask("リーチの時なんて言えばいい？").basis == "none"
+
+
+@pytest.mark.parametrize(
+    ("book", "question", "currency", "gain"),
+    [
+        ("anmika", "親に倍満ツモられた 俺は子 何点？", "points", 18000),
+        ("konchan", "親っかぶりの跳満は何点？", "points", 12000),
+        ("anmika", "跳満で夏 子のロン何点？", "points", 16000),
+        ("anmika", "夏で跳満になった 子のロン何点？", "points", 12000),
+        ("kenko", "ダブル役満の親ロンは何点", "points", 96000),
+        ("anmika", "夏夏秋のあと春 何枚", "chips", 8),
+        ("anmika", "夏2枚と冬2枚抜いてて春 何枚", "chips", 10),
+    ],
+)
+def test_a_sum_takes_each_word_as_it_was_meant(book, question, currency, gain):
+    answer = referee.ask(question, book)
+    assert max(getattr(answer, currency).values()) == gain
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "夏抜いてないけど跳満 親ツモ何点",
+        "対面が夏抜いてて、俺が満貫ツモ 子 何点？",
+        "3本場だけど本場抜きで満貫はいくら 子ロン",
+        "他の人が夏抜いてて俺が春抜いた 何枚？",
+    ],
+)
+def test_no_sum_is_given_with_something_that_the_winner_lacks(question):
+    assert referee.ask(question).ruling is None

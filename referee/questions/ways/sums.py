@@ -43,7 +43,7 @@ def tally(inquiry: Inquiry) -> Answer | None:
 def plain_sum(inquiry: Inquiry) -> Answer | None:
     pages = inquiry.phrasebook.pages
     story = inquiry.story(pages.sums, {*pages.minor, *pages.asking}.issuperset)
-    ruling = story and inquiry.ruling(story)
+    ruling = inquiry.ruling(story) if story and not story.misses_a_denial(inquiry.gist) else None
     if not story or not ruling or not any(each.payments and not each.fouls for each in ruling.outcomes):
         return None
     return _worth(inquiry, story, ruling)
