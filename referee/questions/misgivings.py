@@ -21,9 +21,10 @@ class Misgivings:
 
     def about(self, story: Story) -> bool:
         """Whether it may not have happened at all."""
-        if story.scene.ordinary and not self._is_troubled(self.gist):
+        pages = self.phrasebook.pages
+        if story.scene.ordinary and (not self._is_troubled(self.gist) or self.gist.find(pages.other_trouble)):
             return True
-        return bool(self.gist.find(self.phrasebook.pages.doubts)) or self._may_be_taken_back(story)
+        return bool(self.gist.find(pages.doubts)) or self._may_be_taken_back(story)
 
     def _may_be_taken_back(self, story: Story) -> bool:
         """What follows "but" is meant to make a difference, so the story must have found one in it."""

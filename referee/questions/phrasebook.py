@@ -201,6 +201,7 @@ class Pages(_Entry):
     doubts: Cues = []
     hearsay: Cues = []
     trouble: Cues = []
+    other_trouble: Cues = []
     narration: Words = []
     when_points_move: Words = []
     prohibitions: Words = []

@@ -83,6 +83,7 @@ def test_a_meld_counts_only_if_it_is_the_peekers(question, verdict):
     [
         ("親で誤ロンして倒した", -12000),
         ("親が子に誤ロンして倒した", -12000),
+        ("i revealed my hand on a wrong ron as the dealer", -12000),
         ("親に誤ロンして倒した", -8000),
         ("親の捨て牌でフリテンロンして倒した", -8000),
         ("i ronned the dealer by mistake and showed my hand", -8000),
