@@ -18,6 +18,8 @@ from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.text import BadInput
 
+_CHOMBO = "chombo"
+
 
 @dataclass
 class Inquiry:
@@ -66,13 +68,16 @@ class Inquiry:
         return ruling
 
     def penalty(self, story: Story) -> tuple[Story, Ruling | None]:
-        """Some details, such as who deals, are tried only once it is known that points change hands."""
+        """Some details, such as who deals, are looked for only once it is known that they could matter."""
         pages, ruling = self.phrasebook.pages, replace(self, facts={}).ruling(story)
-        if ruling and any(map(_points_change_hands, ruling.outcomes)):
-            story = story.varying(pages.when_points_move, pages.details, self.gist)
-        elif not self.facts:
-            return story, ruling
-        return story, self.ruling(story)
+        outcomes = ruling.outcomes if ruling else []
+        more = Scene(
+            reads=pages.when_chombo if any(each.verdict == _CHOMBO for each in outcomes) else [],
+            varies=pages.when_points_move if any(map(_points_change_hands, outcomes)) else [],
+        )
+        wider = story.widened(more, pages.details, self.gist)
+        is_same = not (self.facts or more.varies) and wider.told == story.told
+        return (story, ruling) if is_same else (wider, self.ruling(wider))
 
 
 def _points_change_hands(outcome: Outcome) -> bool:

@@ -204,6 +204,7 @@ class Pages(_Entry):
     other_trouble: Cues = []
     narration: Words = []
     when_points_move: Words = []
+    when_chombo: Words = []
     prohibitions: Words = []
     permissions: Words = []
     options: dict[str, Cues] = {}
@@ -283,7 +284,8 @@ class Phrasebook:
 
     def _check(self, layer: Pages, file: str) -> None:
         scenes = [scene for name in _STAGES for scene in getattr(layer, name).values()]
-        used = {name for scene in scenes for name in scene.reads + scene.varies}.union(layer.when_points_move)
+        used = {name for scene in scenes for name in scene.reads + scene.varies}
+        used.update(layer.when_points_move, layer.when_chombo)
         for name in sorted(used - self.pages.details.keys()):
             error = BadInput(f"details に「{name}」がありません", f"there is no detail '{name}'", Place(file))
             raise error.suggesting(name, self.pages.details)

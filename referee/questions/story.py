@@ -90,10 +90,10 @@ class Story:
         details = (self.details[name].cues for name in self.told)
         return sentence.heard_by(chain(self.scene.when, self.scene.hints, *details))
 
-    def varying(self, names: list[str], details: Mapping[str, Detail], sentence: Sentence) -> Story:
-        """The same, with these details read too, and tried every way if the question lacks them."""
-        more = Story.heard(self.book, Scene(varies=names), details, sentence)
-        scene = self.scene.model_copy(update={"varies": self.scene.varies + names})
+    def widened(self, by: Scene, details: Mapping[str, Detail], sentence: Sentence) -> Story:
+        """The same, with the details that `by` reads and varies too."""
+        more = Story.heard(self.book, by, details, sentence)
+        scene = self.scene.model_copy(update={"varies": self.scene.varies + by.varies})
         return replace(self, scene=scene, details=self.details | more.details, told=self.told | more.told)
 
     def followed_by(self, act: Scene) -> Story:

@@ -116,3 +116,15 @@ def test_a_sum_takes_each_word_as_it_was_meant(book, question, currency, gain):
 )
 def test_no_sum_is_given_with_something_that_the_winner_lacks(question):
     assert referee.ask(question).ruling is None
+
+
+def test_a_chombo_is_settled_in_full_if_nobody_else_is_ready():
+    assert "players.B.tenpai" in referee.ask("誤ロンで倒した").needs
+    answer = referee.ask("誤ロンで倒した。他の二人はノーテン")
+    assert (answer.needs, answer.chips) == ([], {"A": -10, "B": 5, "C": 5})
+
+
+def test_a_chombo_that_names_the_dealer_says_who_deals_next():
+    assert "deal_after_chombo" in [
+        cite.clause for cite in referee.ask("親がオーラスで誤ツモ倒牌。この後どうなる？").cites
+    ]
