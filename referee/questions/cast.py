@@ -12,20 +12,21 @@ from itertools import pairwise, product, takewhile, zip_longest
 from typing import NamedTuple
 
 from referee.questions.cues import Sentence, Token
-from referee.questions.ideas import ANY_NUMBER, ME, NONE_THERE, PERSON, RIICHI, SITTER
+from referee.questions.ideas import ANY_NUMBER, ME, NONE_THERE, PERSON, SITTER
 from referee.questions.parties import OFFENDER, Word, offender_in, words_of
 
 _AT_TABLE = 3
 """Only a book for three has an incident that turns on the others' riichi."""
-_COUNTED = (PERSON, "someone", "riichi-count", *RIICHI)
+_COUNTED = (PERSON, "someone", "riichi-count")
+_PLAIN = "riichi"
 _HANDS = ("meld", "pon", "chi", "closed")
 _HEADS = {"both": 2, "everyone": _AT_TABLE}
 _NEW_CLAUSE = re.compile(r"[にでてらしば時 ]$")
 
 
-def with_cast(sentence: Sentence, deeds: Sequence[str]) -> Sentence:
+def with_cast(sentence: Sentence, deeds: Sequence[str], declarations: Sequence[str]) -> Sentence:
     """The same, with ideas for what is known of the table. The most telling of `deeds` comes first."""
-    words = words_of(sentence)
+    words = words_of(sentence, declarations)
     deed = next((at for idea in deeds for at, word in enumerate(words) if word.token.idea == idea), None)
     if deed is None:
         return sentence
@@ -39,7 +40,9 @@ def with_cast(sentence: Sentence, deeds: Sequence[str]) -> Sentence:
         "me-sitting-out": cast.offender == SITTER,
         **{f"riichi-by-{count}": len(others) < _AT_TABLE for count in others},
     }
-    grounds = [word.token for word in words if word.party or word.idea in (*_COUNTED, *_HANDS)]
+    grounds = [
+        word.token for word in words if word.party or word.is_riichi or word.idea in (*_COUNTED, *_HANDS)
+    ]
     return sentence.implying({idea for idea, holds in known.items() if holds}, grounds)
 
 
@@ -73,7 +76,7 @@ class _Cast:
         self._named: set[str] = set()
         """The others who are said to be in riichi."""
         self._is_counted = False
-        if any(word.idea in RIICHI for word in words):
+        if any(word.is_riichi for word in words):
             for claim in filter(None, map(self._claim_at, range(len(words)))):
                 self._take(claim)
         # Nobody names one of two players in riichi and leaves the other out, unless he gives the number.
@@ -92,7 +95,7 @@ class _Cast:
 
     def _claim_at(self, at: int) -> _Claim | None:
         word, near = self._words[at], self._words[max(0, at - 1) : at + 2]
-        if word.idea in RIICHI:
+        if word.is_riichi:
             is_to_come = at > self._deed and any(each.idea == "after" for each in self._before(at))
             return None if is_to_come or near[-1].idea == "may" else self._said_at(at)
         if word.party and (word.idea == "one-of-them" or any(each.idea == "including" for each in near)):
@@ -114,7 +117,7 @@ class _Cast:
             return _Claim(False, [], _AT_TABLE, ideas)
         subjects = subjects or [word for word in after if word.party]
         heads = heads or _heads(list(takewhile(lambda word: not word.party or word.idea == PERSON, after)))
-        if not (subjects or ideas & {"other", "by-another"} or (heads and said.idea in RIICHI)):
+        if not (subjects or ideas & {"other", "by-another"} or (heads and said.is_riichi)):
             subjects = self._understood_subject(at)
         is_denied = any(word.is_negated for word in (said, *subjects)) or any(
             word.is_negated and word.idea == "other" for word in before
@@ -127,19 +130,21 @@ class _Cast:
     def _beside(self, at: int, places: range) -> list[Word]:
         """As far as the end of the phrase, the deed, or the next thing that is said of somebody."""
         said = self._words[at]
-        bounds = RIICHI if said.idea in RIICHI else (*RIICHI, *_HANDS)
+        bounds = () if said.is_riichi else _HANDS
 
         def is_near(place: int) -> bool:
             word = self._words[place]
-            return word.phrase == said.phrase and word.idea not in bounds and place != self._deed
+            is_bound = word.is_riichi or word.idea in bounds or place == self._deed
+            return word.phrase == said.phrase and not is_bound
 
         return [self._words[place] for place in takewhile(is_near, places)]
 
     def _understood_subject(self, at: int) -> list[Word]:
-        """The teller, or the last player spoken of. A fever or an open riichi is as often another's."""
+        """The teller, or the last player spoken of. A riichi of a special kind is as often another's."""
         said, last = self._words[at], [word for word in self._words[:at] if word.party][-1:]
-        is_own = said.idea not in RIICHI[1:] and (self.offender == ME or any(map(self._is_offender, last)))
-        return [Word(Token(ME), said.phrase, OFFENDER)] if is_own else []
+        is_plain = said.idea == _PLAIN or not said.is_riichi
+        is_own = is_plain and (self.offender == ME or any(map(self._is_offender, last)))
+        return [Word(Token(ME), said.phrase, party=OFFENDER)] if is_own else []
 
     def _is_offender(self, word: Word) -> bool:
         return word.party in (self.offender, OFFENDER)
@@ -200,6 +205,10 @@ def _heads(words: list[Word]) -> int | None:
     for word, following in zip_longest(words, words[1:]):
         if word.idea in _HEADS:
             return _HEADS[word.idea]
-        if word.token.wider == ANY_NUMBER and following and following.idea in _COUNTED:
+        if (
+            word.token.wider == ANY_NUMBER
+            and following
+            and (following.is_riichi or following.idea in _COUNTED)
+        ):
             return int(word.idea) if word.idea in ("1", "2", "3") else None
     return None

@@ -15,8 +15,6 @@ NONE_THERE = "-have"
 # Who is spoken of.
 ME, PERSON, SITTER = "me", "person", "sitter"
 PLAYERS = (ME, PERSON, SITTER, "someone", "next-player", "dealer", "non-dealer", "one-of-them")
-RIICHI = ("riichi", "double-riichi", "open-riichi", "fever", "shuba")
-"""Each says that someone is in riichi."""
 
 # What kind of question it is.
 ENQUIRY = "enquiry"

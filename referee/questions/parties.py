@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 
 from referee.questions.cues import Mention, Sentence, Token
-from referee.questions.ideas import ANY_NUMBER, ME, PERSON, RIICHI, SITTER
+from referee.questions.ideas import ANY_NUMBER, ME, PERSON, SITTER
 
 OFFENDER = "the offender"
 """The party of a word such as 本人, which means him whoever he is."""
@@ -23,6 +24,8 @@ _SIDE_BY_SIDE = ("", "の", " ")
 class Word:
     token: Token
     phrase: int
+    is_riichi: bool = False
+    """Of whatever kind."""
     party: str | None = None
     """Who is meant, if it names a player."""
 
@@ -51,8 +54,12 @@ class Word:
         return not self.particle and not self.mention.spelling.isascii()
 
 
-def words_of(sentence: Sentence) -> list[Word]:
-    words = [Word(token, at) for at, phrase in enumerate(sentence.phrases) for token in phrase.tokens]
+def words_of(sentence: Sentence, declarations: Container[str]) -> list[Word]:
+    words = [
+        Word(token, at, token.idea.lstrip("-") in declarations)
+        for at, phrase in enumerate(sentence.phrases)
+        for token in phrase.tokens
+    ]
     last: str | None = None
     for at, word in enumerate(words):
         earlier = words[at - 1] if at and words[at - 1].phrase == word.phrase else None
@@ -86,7 +93,7 @@ def offender_in(words: list[Word], deed: int) -> str | None:
         word = words[at]
         if not word.party or word.particle in _OBLIQUE:
             continue
-        if word.party == ME or not any(each.idea in RIICHI for each in words[at:deed]):
+        if word.party == ME or not any(each.is_riichi for each in words[at:deed]):
             return word.party
         # He is the subject of a riichi, and may be of the deed too.
         if word.mention.spelling.isascii():

@@ -196,6 +196,7 @@ class Pages(_Entry):
     company: Words = []
     events: Words = []
     deeds: Words = []
+    declarations: Words = []
     harmless: Cues = []
     false_alarms: Cues = []
     doubts: Cues = []
@@ -331,7 +332,8 @@ class Phrasebook:
         pages = self.pages
         phrases = [phrase.without(pages.harmless, set(pages.events)) for phrase in sentence.phrases]
         is_same = [phrase.tokens for phrase in phrases] == [phrase.tokens for phrase in sentence.phrases]
-        return with_cast(sentence if is_same else Sentence(phrases, pages.ideas), pages.deeds)
+        gist = sentence if is_same else Sentence(phrases, pages.ideas)
+        return with_cast(gist, pages.deeds, pages.declarations)
 
 
 def _scenes(old: Mapping[str, Scene], new: Mapping[str, Scene]) -> dict[str, Scene]:

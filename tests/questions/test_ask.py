@@ -206,6 +206,17 @@ def test_a_house_book_may_bring_its_own_words(house):
     assert referee.ask("ブーブーいってる", house).verdict == "deposit"
 
 
+def test_a_house_scene_may_read_the_bundled_details(house):
+    scene = """[sums.club]
+    says = ["平和", "pinfu"]
+    when = "pinfu, how-much"
+    reads = "with-riichi, dora, two-dora"
+    varies = "with-tanyao, dealer, tsumo"
+    gives.win = { by = "A", tile = "6s", dora_count = 0, ura_count = 0 }"""
+    house.with_name("questions.toml").write_text(scene, "utf-8")
+    assert referee.ask("平和 子 ロン いくら", house).points["A"] == 1000
+
+
 @pytest.mark.parametrize(
     ("key", "question", "verdict"),
     [

@@ -9,8 +9,7 @@ import referee
 
 FOLDER = Path(__file__).parents[2] / "benchmarks" / "questions"
 MARK = runpy.run_path(str(FOLDER / "mark.py"))
-# The word lists are not fitted to the last batch, so it stands for questions that nobody has seen.
-FLOORS = {"fresh-3.jsonl": 0.85}
+FLOOR = 0.95
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.jsonl")), ids=lambda path: path.stem)
@@ -22,7 +21,7 @@ def test_most_are_right_and_none_is_confidently_wrong(path):
     }
     assert [question for question, faults in marks.items() if MARK["CONFIDENTLY_WRONG"] in faults] == []
     missed = {question: faults for question, faults in marks.items() if faults}
-    assert 1 - len(missed) / len(questions) >= FLOORS.get(path.name, 0.95), missed
+    assert 1 - len(missed) / len(questions) >= FLOOR, missed
 
 
 def test_the_marking_catches_each_kind_of_fault():
