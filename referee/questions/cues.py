@@ -25,6 +25,8 @@ class Token(NamedTuple):
     """With a minus sign in front if it is negated."""
     wider: str | None = None
     mention: Mention | None = None
+    stranger: str | None = None
+    """An unknown word that stands before it as a subject, and may be a player's name."""
 
     def negated(self) -> Token:
         return self._replace(idea=self.idea[1:] if self.idea[0] == "-" else f"-{self.idea}")

@@ -45,6 +45,7 @@ _KANJI_PAIR = re.compile(r"(?<![一-龠])[一-龠]{2}(?![一-龠])")
 _STRADDLING = re.compile(r"[ぁ-ん][ァ-ヶ]")
 """A change of script mostly starts a word: 変わらないカン has no いかん in it."""
 _MID_WORD = re.compile(r"[a-z]{2}|[0-9]{2}")
+_NAME = re.compile(r"([一-龠]{2,3}|[ァ-ヶー]{2,}|[a-z])(?:さん|くん|君|ちゃん)?[がは]|^ *([a-z]{2,}) +$")
 _CONTENT = re.compile(r"[一-龠々]+|[ァ-ヶー]{3,}|[a-z]{3,}")
 _stem = lru_cache(maxsize=8192)(snowballstemmer.stemmer("english").stemWord)
 
@@ -101,7 +102,9 @@ class Lexicon:
             for idea in ideas:
                 gap = text[builder.end : start]
                 mention = Mention(text[start:end], gap, text[end : end + 2]) if idea in PLAYERS else None
-                builder.add(Token(idea, self._classes.get(idea), mention), value, gap)
+                name = _NAME.search("".join(unread[builder.end : start])) if forgiving else None
+                stranger = name and name[name.lastindex or 0]
+                builder.add(Token(idea, self._classes.get(idea), mention, stranger), value, gap)
                 builder.end = builder.end if idea == FILLER else end
         return Reading(builder.phrases(), list(_scraps("".join(unread))), afterthought)
 

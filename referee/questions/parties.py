@@ -11,6 +11,7 @@ from referee.questions.ideas import ANY_NUMBER, ME, PERSON, SITTER
 
 OFFENDER = "the offender"
 """The party of a word such as 本人, which means him whoever he is."""
+_STRANGER = "stranger"
 _ONE_OF_A_KIND = (ME, SITTER, "dealer", "next-player")
 _REFLEXIVE = re.compile(r"本人|当人|自[分身]で")
 _PRONOUN = re.compile(r"s?hes?|him|his|her|the[ym]|their")
@@ -55,11 +56,14 @@ class Word:
 
 
 def words_of(sentence: Sentence, declarations: Container[str]) -> list[Word]:
-    words = [
-        Word(token, at, token.idea.lstrip("-") in declarations)
-        for at, phrase in enumerate(sentence.phrases)
-        for token in phrase.tokens
-    ]
+    words = []
+    for at, phrase in enumerate(sentence.phrases):
+        for token in phrase.tokens:
+            name = "" if token.mention else token.stranger or ""
+            # An English word is taken for a name only where it opens the phrase.
+            if name and (token is phrase.tokens[0] or not (name.isascii() and len(name) > 1)):
+                words.append(Word(Token(_STRANGER, mention=Mention(name, " ", "が")), at))
+            words.append(Word(token, at, token.idea.lstrip("-") in declarations))
     last: str | None = None
     for at, word in enumerate(words):
         earlier = words[at - 1] if at and words[at - 1].phrase == word.phrase else None
@@ -84,15 +88,18 @@ def words_of(sentence: Sentence, declarations: Container[str]) -> list[Word]:
 def offender_in(words: list[Word], deed: int) -> str | None:
     """The last subject before the deed, or else the teller. None if it could be either."""
     phrase = [word for word in words if word.phrase == words[deed].phrase]
-    if any(word.idea == "by-another" for word in phrase) and words[deed].idea == "see":
-        others = sorted((w for w in words if w.party not in (None, ME)), key=lambda w: w.particle != "に")
-        return others[0].party if others else OFFENDER
+    before = [word.idea for word in words[max(0, deed - 2) : deed] if word.idea != "peek"]
+    if before[-1:] == ["by-another"]:
+        agents = (word for word in words if word.particle == "に" or word.mention.spelling.startswith("相手"))
+        return next((word.party for word in agents if word.party not in (None, ME)), OFFENDER)
     if [word for word in phrase if word.party] == phrase[-1:] and phrase[-1].is_bare:
         return phrase[-1].party  # As in こぼしたのは対面.
     for at in reversed(range(deed)):
         word = words[at]
         if not word.party or word.particle in _OBLIQUE:
             continue
+        if word.idea == _STRANGER:
+            return None  # It could as well be his sleeve.
         if word.party == ME or not any(each.is_riichi for each in words[at:deed]):
             return word.party
         # He is the subject of a riichi, and may be of the deed too.

@@ -290,6 +290,12 @@ class Phrasebook:
         for name in sorted(used - self.pages.details.keys()):
             error = BadInput(f"details に「{name}」がありません", f"there is no detail '{name}'", Place(file))
             raise error.suggesting(name, self.pages.details)
+        for name in (play.otherwise for play in layer.plays.values()):
+            if name is not None and name not in self.pages.incidents:
+                error = BadInput(
+                    f"incidents に「{name}」がありません", f"there is no incident '{name}'", Place(file)
+                )
+                raise error.suggesting(name, self.pages.incidents)
 
     @cached_property
     def lexicon(self) -> Lexicon:

@@ -15,7 +15,8 @@ from referee.rulings.book import Rulebook
 from referee.rulings.fields import WinValue
 from referee.rulings.line import read_line
 from referee.rulings.rule import rule
-from referee.text import Text
+from referee.rulings.terms import within
+from referee.text import BadInput, Text
 
 CLOSED, FU = "closed", "fu"
 """The details that choose between the examples, and that give the fu."""
@@ -60,7 +61,7 @@ class Tally(Story):
     def situation(self, assumed: Mapping[str, str] | None = None) -> Facts:
         """The example's fu may not be the player's, so where they matter only its han are kept."""
         told = super().situation(assumed)
-        if FU not in self.details or "hand" not in told["players"][SUBJECT]:
+        if FU not in self.details or "hand" not in told.get("players", {}).get(SUBJECT, {}):
             return told
         example = told | {"win": _without(told["win"], FU)}
         value = _first_win(self.book, json.dumps(example))
@@ -88,6 +89,11 @@ def _without(facts: Facts, *keys: str) -> Facts:
 
 
 def _staged(book: Rulebook, line: str) -> Facts:
-    read = read_line(book, line).arguments
+    with within("examples", line):
+        read = read_line(book, line).arguments
+        if not read.keys() >= {"hand", "tile"}:
+            raise BadInput(
+                "手牌と、その後に和了牌を離して書いてください", "give a hand, and then its winning tile apart"
+            )
     winner = {"hand": read["hand"], "melds": read.get("melds", [])}
     return {"players": {SUBJECT: winner}, "win": {"tile": read["tile"]}}

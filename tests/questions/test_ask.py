@@ -206,6 +206,13 @@ def test_a_house_book_may_bring_its_own_words(house):
     assert referee.ask("ブーブーいってる", house).verdict == "deposit"
 
 
+@pytest.mark.parametrize("line", ["満貫", "234p 謎"])
+def test_a_faulty_example_is_named(house, line):
+    house.with_name("questions.toml").write_text(f'[examples.closed]\npinfu = "{line}"', "utf-8")
+    with pytest.raises(referee.BadInput, match=line):
+        referee.ask("リーチ平和 子のロン 何点", house)
+
+
 def test_a_house_scene_may_read_the_bundled_details(house):
     scene = """[sums.club]
     says = ["平和", "pinfu"]
@@ -237,6 +244,8 @@ def test_slang_may_be_listed_under_an_incident_or_a_known_word(house, key, quest
         ('[ideas]\nx = "a++b"', "cue"),
         ("[wrods]", "wrods"),
         ('[acts.x]\nreads = "nope"', "nope"),
+        ('[plays.x]\ntakes = "win"\notherwise = "nope"', "nope"),
+        ('[plays.x]\ntakes = "pon"', "takes"),
     ],
 )
 def test_a_faulty_question_file_is_named(house, written, complaint):
