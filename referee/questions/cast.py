@@ -32,11 +32,12 @@ def with_cast(sentence: Sentence, deeds: Sequence[str], declarations: Sequence[s
         return sentence
     cast = _Cast(words, deed)
     own, others = {table.own for table in cast.tables}, {table.others for table in cast.tables}
+    melded = cast.is_melded()
     known = {
         "me-in-riichi": own == {True},
         "me-out-of-riichi": own == {False},
-        "me-melded": cast.is_melded() == {True},
-        "me-closed": cast.is_melded() == {False},
+        "me-melded": melded == {True},
+        "me-closed": melded == {False},
         "me-sitting-out": cast.offender == SITTER,
         **{f"riichi-by-{count}": len(others) < _AT_TABLE for count in others},
     }

@@ -6,7 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import snowballstemmer
@@ -85,7 +85,10 @@ class Lexicon:
         single = sorted((word for word in self._english if word in self._ideas), key=len, reverse=True)
         self._by_stem = {_stem(word): word for word in single if self._ideas[word] != (FILLER,)}
         self._names = [word for word in self._ideas if len(word) > 4 and self._ideas[word] != (FILLER,)]
-        self._by_shape = {unvoiced(word): word for word in self._ideas if len(word) > 3}
+
+    @cached_property
+    def _by_shape(self) -> dict[str, str]:
+        return {unvoiced(word): word for word in self._ideas if len(word) > 3}
 
     def read(self, text: str, forgiving: bool = False) -> Reading:
         """`forgiving` also takes romaji and slips of the finger, which a rulebook's own text is free of."""
@@ -104,7 +107,10 @@ class Lexicon:
                 mention = Mention(text[start:end], gap, text[end : end + 2]) if idea in PLAYERS else None
                 name = _NAME.search("".join(unread[builder.end : start])) if forgiving else None
                 stranger = name and name[name.lastindex or 0]
-                builder.add(Token(idea, self._classes.get(idea), mention, stranger), value, gap)
+                wider = (
+                    ANY_NUMBER if idea.isdigit() else ANY_TILE if idea == value else self._classes.get(idea)
+                )
+                builder.add(Token(idea, wider, mention, stranger), gap)
                 builder.end = builder.end if idea == FILLER else end
         return Reading(builder.phrases(), list(_scraps("".join(unread))), afterthought)
 
@@ -133,8 +139,8 @@ class Lexicon:
             return word
         if word.isascii() and (kana := from_romaji(word)) and self._opens_with_a_word(kana):
             return kana
-        if unvoiced(folded) in self._by_shape:
-            return self._by_shape[unvoiced(folded)]
+        if voiced := self._by_shape.get(unvoiced(folded)):
+            return voiced
         alike = [name for name in self._names if name[0] == folded[0]] if len(word) > 4 else []
         near = get_close_matches(folded, alike, n=1, cutoff=0.85 if word.isascii() else 0.8)
         # Kana round a known word are another word, and not a slip.
@@ -222,7 +228,7 @@ class _Phrases:
         self._listed = 1
         """How many of the last tokens are a list, which one negation covers: ポンもチーもしてない."""
 
-    def add(self, token: Token, value: str, gap: str) -> None:
+    def add(self, token: Token, gap: str) -> None:
         tokens, idea = self._tokens[-1], token.idea
         if idea in (BREAK, BUT):
             if self._negating:
@@ -237,8 +243,6 @@ class _Phrases:
             elif not tokens:
                 tokens.append(Token(NONE_THERE))
         elif idea != FILLER:
-            wider = ANY_NUMBER if idea.isdigit() else ANY_TILE if idea == value else token.wider
-            token = token._replace(wider=wider)
             self._listed = self._listed + 1 if tokens and gap in _LISTING else 1
             between = gap.split()
             governed = self._negating or (self._negated and _EITHER in between)
@@ -246,7 +250,7 @@ class _Phrases:
             tokens.append(token.negated() if self._negated else token)
 
     def phrases(self) -> list[Phrase]:
-        self.add(Token(BREAK), "", "")
+        self.add(Token(BREAK), "")
         return [Phrase(tokens) for tokens in self._tokens if tokens]
 
 

@@ -287,15 +287,12 @@ class Phrasebook:
         scenes = [scene for name in _STAGES for scene in getattr(layer, name).values()]
         used = {name for scene in scenes for name in scene.reads + scene.varies}
         used.update(layer.when_points_move, layer.when_chombo)
-        for name in sorted(used - self.pages.details.keys()):
-            error = BadInput(f"details に「{name}」がありません", f"there is no detail '{name}'", Place(file))
-            raise error.suggesting(name, self.pages.details)
-        for name in (play.otherwise for play in layer.plays.values()):
-            if name is not None and name not in self.pages.incidents:
-                error = BadInput(
-                    f"incidents に「{name}」がありません", f"there is no incident '{name}'", Place(file)
-                )
-                raise error.suggesting(name, self.pages.incidents)
+        offences = {play.otherwise for play in layer.plays.values() if play.otherwise is not None}
+        for table, names in (("details", used), ("incidents", offences)):
+            known = getattr(self.pages, table)
+            for name in sorted(names - known.keys()):
+                ja, en = f"{table} に「{name}」がありません", f"there is no {table[:-1]} '{name}'"
+                raise BadInput(ja, en, Place(file)).suggesting(name, known)
 
     @cached_property
     def lexicon(self) -> Lexicon:

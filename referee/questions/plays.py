@@ -8,10 +8,11 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple, get_args
 
-from referee.explain.voice import Voice, filled
+from referee.explain.voice import Voice
+from referee.language.builtins import minus
 from referee.language.catalog import Item
 from referee.questions.holding import Holding, Tiles
-from referee.questions.phrasebook import Detail, Facts, Pages, Play, Scene
+from referee.questions.phrasebook import Detail, Facts, Phrasebook, Play, Scene
 from referee.questions.story import SUBJECT, Story, merged
 from referee.rulings.book import Rulebook
 from referee.rulings.staging import check_supply
@@ -35,7 +36,7 @@ class _Layout(NamedTuple):
 @dataclass
 class Staging:
     book: Rulebook
-    pages: Pages
+    phrasebook: Phrasebook
     play: Play
     holding: Holding
 
@@ -51,7 +52,7 @@ class Staging:
 
     def fits(self) -> bool:
         """Whether the question adds nothing that the scene has no place for."""
-        sentence, pages = self.holding.rest.sentence, self.pages
+        sentence, pages = self.holding.rest.sentence, self.phrasebook.pages
         story = Story.heard(self.book, self.play, pages.details, sentence)
         if self._topic == "win":
             return story.takes_in(sentence, pages.asking) and not self.holding.rest.scraps
@@ -61,7 +62,7 @@ class Staging:
         return unexplained <= {*pages.minor, *pages.company}
 
     def offence(self) -> Story | None:
-        scene = self.pages.incidents.get(self.play.otherwise or "")
+        scene = self.phrasebook.pages.incidents.get(self.play.otherwise or "")
         return self._heard(scene) if scene else None
 
     def readiness(self) -> tuple[Tiles, list[Item]]:
@@ -133,11 +134,11 @@ class Staging:
 
     def _from_the_set(self, tiles: Tiles) -> Tiles:
         """Where the set has too few of a plain tile, a marked one takes its place."""
-        left, taken = list(self.book.supply.tile_set), []
+        left, taken = self.book.supply.tile_set, []
         for tile in tiles:
             alike = (each for each in left if each.kind is tile and each not in tiles)
             taken.append(tile if tile in left else next(alike, tile))
-            left = list(_less(tuple(left), taken[-1]))
+            left = _less(left, taken[-1])
         return tuple(taken)
 
     @property
@@ -149,15 +150,15 @@ class Staging:
         scene = self.play.model_copy(update={"gives": merged(self.play.gives, next(iter(layouts.values())))})
         if len(layouts) == 1:
             return replace(story, scene=scene)
-        asks = self.pages.replies[f"which_{self.play.takes}"]
+        asks = self.phrasebook.pages.replies[f"which_{self.play.takes}"]
         choice = Detail(key=f"{self._topic}.tile", type="Tile", asks=asks, among=[*layouts], gives=layouts)
         scene.varies = [*scene.varies, _LAYOUT]
         return replace(story, scene=scene, details=story.details | {_LAYOUT: choice})
 
     def _heard(self, scene: Scene) -> Story:
         """With what was read from the tiles put into words."""
-        story = Story.heard(self.book, scene, self.pages.details, self.holding.rest.sentence)
-        story.remarks = [self._remark(key, tiles) for key, tiles in self._readings()]
+        story = Story.heard(self.book, scene, self.phrasebook.pages.details, self.holding.rest.sentence)
+        story.remarks = self._remarks
         return story
 
     def _readings(self) -> Iterator[tuple[str, Tiles]]:
@@ -174,9 +175,13 @@ class Staging:
         if self.play.takes == "win" and "discard" in self.holding.parts:
             yield "own_discard", (self.holding.parts["discard"],)
 
+    @cached_property
+    def _remarks(self) -> list[Text]:
+        return [self._remark(key, tiles) for key, tiles in self._readings()]
+
     def _remark(self, key: str, tiles: Tiles) -> Text:
         said = (
-            filled(self.pages.replies[key].say(lang), {"tiles": Voice(self.book, lang).tiles(tiles)})
+            self.phrasebook.reply(key, lang, tiles=Voice(self.book, lang).tiles(tiles))
             for lang in get_args(Lang)
         )
         return Text(*said)
@@ -184,6 +189,5 @@ class Staging:
 
 def _less(tiles: Tiles, tile: Tile) -> Tiles:
     """Without one copy of it, or else of its kind."""
-    alike = [at for at, each in enumerate(tiles) if each.kind is tile.kind]
-    at = next((at for at in alike if tiles[at] is tile), alike[-1] if alike else len(tiles))
-    return tiles[:at] + tiles[at + 1 :]
+    alike = [each for each in tiles if each.kind is tile.kind]
+    return minus(tiles, (tile,) if tile in tiles else tuple(alike[-1:]))

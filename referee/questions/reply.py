@@ -120,7 +120,7 @@ class Reply:
 
     def permitted(self, story: Story, ruling: Ruling, grounds: Sequence[Item]) -> Answer:
         """The story's tiles only stand in for the player's, so nothing is said of what they are worth."""
-        voice = Voice(self.voice.book, self.voice.lang, (), story.labels(self.voice))
+        voice = self._voice_for(story)
         items = _own_first([*broken(ruling), *grounds])
         depends = [self._say("depends")] if ruling.legal is None else []
         for version in doubts.versions(ruling, voice, lambda _: []) if depends else ():
@@ -135,7 +135,7 @@ class Reply:
 
     def counted(self, story: Story, ruling: Ruling, related: Sequence[Item]) -> Answer:
         """The han and nothing more, since the rest would be the example's and not the player's."""
-        voice = Voice(self.voice.book, self.voice.lang, (), story.labels(self.voice))
+        voice = self._voice_for(story)
         body = []
         for branch in ruling.branches:
             condition = {gap: (value,) for gap, value in branch.assumed.items()}
@@ -191,6 +191,10 @@ class Reply:
         understood |= {"with": sorted(book.options)} if book.options else {}
         understood |= {"as_of": str(book.as_of)} if book.as_of else {}
         return Answer(book.id, understood, "\n\n".join("\n".join(part) for part in ([line], *parts) if part))
+
+    def _voice_for(self, story: Story) -> Voice:
+        """It knows the words for the details that the story was split on."""
+        return Voice(self.voice.book, self.voice.lang, (), story.labels(self.voice))
 
     def _say(self, key: str, **slots: object) -> str:
         return self.phrasebook.reply(key, self.voice.lang, **slots)

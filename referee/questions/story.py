@@ -234,7 +234,7 @@ def _heard(detail: Detail, sentence: Sentence) -> list[str]:
         faces = "".join(token.idea for token in sentence.tokens if token.wider == ANY_NUMBER)
         throws = _THROW.findall(faces)
         return [" → ".join(map("-".join, throws))] if len(faces) == 2 * len(throws) > 0 else []
-    if total := sum(_copies(phrase.tokens, detail.each) for phrase in sentence.phrases):
+    if detail.each and (total := sum(_copies(phrase.tokens, detail.each) for phrase in sentence.phrases)):
         return [str(total)]
     if match := sentence.find(detail.number):
         sign = "-" if detail.negative else ""

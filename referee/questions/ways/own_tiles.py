@@ -23,12 +23,12 @@ def own_tiles(inquiry: Inquiry) -> Answer | None:
     holding = holding_in(inquiry.phrasebook, inquiry.question.text)
     if holding is None or NOT_A_RULING in inquiry.sentence.ideas:
         return None
-    pages, rest = inquiry.phrasebook.pages, replace(inquiry, question=holding.rest)
-    for play in pages.plays.values():
+    rest = replace(inquiry, question=holding.rest)
+    for play in inquiry.phrasebook.pages.plays.values():
         if play.is_cued(rest.gist):
             if "win" in play.gives and (typed := typed_win(inquiry)):
                 return typed
-            if (staging := Staging(inquiry.book, pages, play, holding)).fits():
+            if (staging := Staging(inquiry.book, inquiry.phrasebook, play, holding)).fits():
                 return _played(rest, staging)
     return None
 
