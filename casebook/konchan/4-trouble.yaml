@@ -312,6 +312,14 @@
   incident: {kind: score-misreport, by: B, reported: lower}
   expect: {verdict: fine, basis: text, section: '4'}
 
+- id: konchan-misreport-either-way
+  question: B misstates his points in the last hand. What must be known?
+  rules: konchan
+  table: {last_hand: true}
+  incident: {kind: score-misreport, by: B}
+  expect: {verdict: fine, basis: undetermined, needs: [incident.reported]}
+  working: Too high drops him a place, and too low is settled as he said it.
+
 - id: konchan-understated-settlement
   question: The leader announced 5000 too few. How is the game settled?
   rules: konchan

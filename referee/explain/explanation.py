@@ -108,8 +108,7 @@ def _said(outcome: Outcome, voice: Voice) -> dict[str, Line]:
     sites = voice.catalog.sites
     return {
         (text := instruction(found, voice)): Line(text=text, clause=sites[found.site].clause)
-        for found in outcome.findings
-        if sites[found.site].kind == "say" and not found.doubt and not outcome.fouls
+        for found in outcome.instructions
     }
 
 

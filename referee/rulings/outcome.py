@@ -86,6 +86,13 @@ class Outcome:
             self.ruled.get("Verdict", ()), key=list(self.book.catalog.terms["Verdict"]).index, default=None
         )
 
+    @property
+    def instructions(self) -> list[Finding]:
+        """What `say` steps certainly gave."""
+        sites = self.book.catalog.sites
+        said = (found for found in self.findings if sites[found.site].kind == "say" and not found.doubt)
+        return [] if self.fouls else list(said)
+
     def only(self, record: str) -> Any:
         """The one such record that was ruled, unless that is in doubt."""
         ruled = set(self.ruled.get(record, ()))
@@ -110,6 +117,21 @@ class Outcome:
             ),
             frozenset(doubt.gap for doubt in self.doubts()),
             any(sites[finding.site].kind == "silent" for finding in self.unsettled),
+            self._sentence(),
+        )
+
+    def _sentence(self) -> Hashable:
+        """What the table is told to do about an offence, since two fines can be different things.
+
+        A background reading only tidies up, and is not worth a question.
+        """
+        if "Verdict" not in self.ruled or "HandOver" in self.ruled:
+            return None
+        catalog = self.book.catalog
+        return frozenset(
+            (found.site, repr(found.values))
+            for found in self.instructions
+            if catalog.items[catalog.sites[found.site].clause].standing != "background"
         )
 
 
