@@ -12,8 +12,8 @@ from itertools import pairwise, product, takewhile, zip_longest
 from typing import NamedTuple
 
 from referee.questions.cues import Sentence, Token
-from referee.questions.ideas import ANY_NUMBER, ME, NONE_THERE, PERSON, SITTER
-from referee.questions.parties import OFFENDER, Word, offender_in, words_of
+from referee.questions.ideas import ANY_NUMBER, ME, NONE_THERE, PERSON, ROLES, SITTER
+from referee.questions.parties import OFFENDER, Word, holds, offender_in, words_of
 
 _AT_TABLE = 3
 """Only a book for three has an incident that turns on the others' riichi."""
@@ -32,13 +32,14 @@ def with_cast(sentence: Sentence, deeds: Sequence[str], declarations: Sequence[s
         return sentence
     cast = _Cast(words, deed)
     own, others = {table.own for table in cast.tables}, {table.others for table in cast.tables}
-    melded = cast.is_melded()
+    totals, melded = {table.total for table in cast.tables}, cast.is_melded()
     known = {
         "me-in-riichi": own == {True},
         "me-out-of-riichi": own == {False},
         "me-melded": melded == {True},
         "me-closed": melded == {False},
-        "me-sitting-out": cast.offender == SITTER,
+        "me-sitting-out": cast.sits_out,
+        **{f"riichi-in-all-{total}": len(totals) == 1 for total in totals},
         **{f"riichi-by-{count}": len(others) < _AT_TABLE for count in others},
     }
     grounds = [
@@ -70,8 +71,9 @@ class _Claim(NamedTuple):
 class _Cast:
     def __init__(self, words: list[Word], deed: int) -> None:
         self._words, self._deed, self.offender = words, deed, offender_in(words, deed)
-        self._others = _AT_TABLE if self.offender == SITTER else _AT_TABLE - 1
-        owns = [False] if self.offender == SITTER else [False, True]
+        self.sits_out = any(word.token.idea == SITTER and holds(self.offender, word) for word in words)
+        self._others = _AT_TABLE if self.sits_out else _AT_TABLE - 1
+        owns = [False] if self.sits_out else [False, True]
         self.tables = [_Table(*each) for each in product(owns, range(self._others + 1))]
         """None are left if the story contradicts itself."""
         self._named: set[str] = set()
@@ -116,6 +118,8 @@ class _Cast:
         ideas = frozenset(word.idea for word in (*before, *after))
         if "nobody" in ideas or any(word.is_negated and word.idea == PERSON for word in after):
             return _Claim(False, [], _AT_TABLE, ideas)
+        if any(word.is_landmark and word.idea not in ROLES for word in after):
+            return _Claim(not said.is_negated, [], None, frozenset())  # Either one, in リーチ中の俺の下家.
         subjects = subjects or [word for word in after if word.party]
         heads = heads or _heads(list(takewhile(lambda word: not word.party or word.idea == PERSON, after)))
         if not (subjects or ideas & {"other", "by-another"} or (heads and said.is_riichi)):

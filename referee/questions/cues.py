@@ -48,8 +48,12 @@ class Phrase:
         for cue in cues:
             if match := cue.find(Sentence([phrase], {})):
                 idle = next((token for token in match.tokens if token.idea in ideas), None)
-                phrase = Phrase([token for token in phrase.tokens if token is not idle])
+                phrase = phrase.replacing(idle)
         return phrase
+
+    def replacing(self, old: Token | None, new: Iterable[Token] = ()) -> Phrase:
+        """The same, with these in place of that very token if it has it."""
+        return Phrase([each for token in self.tokens for each in (new if token is old else (token,))])
 
 
 class _Chain(NamedTuple):

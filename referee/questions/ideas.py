@@ -11,10 +11,14 @@ ANY_NUMBER = "#"
 ANY_TILE = "tile"
 NONE_THERE = "-have"
 """What a negation means with no word to go with, as in ポンと言ったが、なかった or "but I didn't"."""
+MISSPOKE = ("misspoke", "wrong")
+"""What stands in place of a call that was meant and not made."""
 
 # Who is spoken of.
 ME, PERSON, SITTER = "me", "person", "sitter"
-PLAYERS = (ME, PERSON, SITTER, "someone", "next-player", "dealer", "non-dealer", "one-of-them")
+DEALER, NON_DEALER = "dealer", "non-dealer"
+ROLES = (DEALER, NON_DEALER, SITTER)
+PLAYERS = (ME, PERSON, *ROLES, "someone", "next-player", "one-of-them")
 
 # What kind of question it is.
 ENQUIRY = "enquiry"

@@ -51,9 +51,8 @@ class Inquiry:
         self, scenes: Mapping[str, Scene], fits: Callable[[set[str]], bool], loosely: bool = False
     ) -> Story | None:
         """The first that is cued, provided that it `fits` whatever else the question speaks of."""
-        details = self.phrasebook.pages.details
         cued = (scene for scene in scenes.values() if scene.is_cued(self.gist, loosely))
-        stories = (Story.heard(self.book, scene, details, self.gist) for scene in cued)
+        stories = (Story.heard(self.book, scene, self.phrasebook.pages, self.gist) for scene in cued)
         return next((each for each in stories if fits(each.unexplained(self.gist, loosely))), None)
 
     def ruling(self, story: Story) -> Ruling | None:
@@ -75,7 +74,7 @@ class Inquiry:
             reads=pages.when_chombo if any(each.verdict == _CHOMBO for each in outcomes) else [],
             varies=pages.when_points_move if any(map(_points_change_hands, outcomes)) else [],
         )
-        wider = story.widened(more, pages.details, self.gist)
+        wider = story.widened(more, pages)
         is_same = not (self.facts or more.varies) and wider.told == story.told
         return (story, ruling) if is_same else (wider, self.ruling(wider))
 

@@ -52,5 +52,5 @@ class Misgivings:
                 own = self.gist.heard_by(scene.when).difference(pages.minor, pages.narration)
                 own -= {idea for each in stories for idea in each.scene.besides}
                 if own and all(own.isdisjoint(each.evidence(self.gist)) for each in stories):
-                    stories.append(Story.heard(story.book, scene, pages.details, self.gist))
+                    stories.append(Story.heard(story.book, scene, pages, self.gist))
         return stories[1:]

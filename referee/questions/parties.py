@@ -7,18 +7,24 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from referee.questions.cues import Mention, Sentence, Token
-from referee.questions.ideas import ANY_NUMBER, ME, PERSON, SITTER
+from referee.questions.ideas import ANY_NUMBER, DEALER, ME, PERSON, ROLES, SITTER
 
 OFFENDER = "the offender"
 """The party of a word such as 本人, which means him whoever he is."""
 _STRANGER = "stranger"
-_ONE_OF_A_KIND = (ME, SITTER, "dealer", "next-player")
+_ONE_OF_A_KIND = (ME, SITTER, DEALER, "next-player")
 _REFLEXIVE = re.compile(r"本人|当人|自[分身]で")
 _PRONOUN = re.compile(r"s?hes?|him|his|her|the[ym]|their")
 _PARTICLE = re.compile(r"から|[のにへをがは]")
 _OBLIQUE, _SUBJECT = ("の", "に", "へ", "を", "から"), ("が", "は")
 _POSSESSIVE = ("my", "his", "her", "their")
 _SIDE_BY_SIDE = ("", "の", " ")
+_COPULA = re.compile(r"[がはも]|.*\b(?:am|is|was|being) (?:the |an? )?")
+_WITH_COPULA = ("im", "hes", "shes")
+_WHEN = ("のと", "の時", "の場", "の局")
+_KANA = re.compile(r"[ぁ-ん]")
+_OBJECTS = ("me", "him", "them")
+_NEIGHBOUR = re.compile(r"[上下]家|対面|かみちゃ|しもちゃ|といめん")
 
 
 @dataclass(eq=False)
@@ -29,6 +35,12 @@ class Word:
     """Of whatever kind."""
     party: str | None = None
     """Who is meant, if it names a player."""
+    holder: str | None = None
+    """Of whom it is said, if it is a role: the teller in 親の俺 or "I was the dealer"."""
+    is_object: bool = False
+    """English shows this by the word or its place, and not by a particle."""
+    is_landmark: bool = False
+    """It may only show where another player sits, as the 俺 of 俺の下家 does."""
 
     @property
     def idea(self) -> str:
@@ -47,12 +59,25 @@ class Word:
         """Some words are listed with theirs. An English possessive does the work of の."""
         spelling, _, tail = self.mention
         match = _PARTICLE.match(spelling[-1:]) or _PARTICLE.match(tail)
-        return match[0] if match else "の" * (spelling in _POSSESSIVE)
+        return match[0] if match else "を" if self.is_object else "の" * (spelling in _POSSESSIVE)
 
     @property
     def is_bare(self) -> bool:
         """Japanese with no particle after it. English has none in any case."""
         return not self.particle and not self.mention.spelling.isascii()
+
+    @property
+    def is_attributive(self) -> bool:
+        """It says whose the next word is."""
+        return not self.mention.tail.startswith(_WHEN) and (
+            self.particle == "の" or not (self.particle or _KANA.match(self.mention.tail))
+        )
+
+    @property
+    def is_predicate(self) -> bool:
+        """It says who somebody is, and has no part of its own in what is done."""
+        tail = self.mention.tail
+        return tail in _WHEN or not (self.particle or tail.startswith(("と", "も")))
 
 
 def words_of(sentence: Sentence, declarations: Container[str]) -> list[Word]:
@@ -70,6 +95,10 @@ def words_of(sentence: Sentence, declarations: Container[str]) -> list[Word]:
         is_a_count = word.idea == PERSON and earlier and earlier.token.wider == ANY_NUMBER
         if not word.token.mention or is_a_count:
             continue
+        is_ronned = earlier is not None and (earlier.idea, word.mention.lead) == ("ron", " the ")
+        word.is_object = is_ronned or (
+            word.mention.spelling in _OBJECTS and not _COPULA.fullmatch(word.mention.lead)
+        )
         if _REFLEXIVE.match(word.mention.spelling + word.mention.tail):
             word.party = (earlier and earlier.party) or OFFENDER
         elif word.idea in _ONE_OF_A_KIND:
@@ -78,11 +107,30 @@ def words_of(sentence: Sentence, declarations: Container[str]) -> list[Word]:
             word.party = last
         else:
             word.party = f"{PERSON} {at}" if word.idea == PERSON else word.mention.spelling
-        if earlier and word.mention.lead in _SIDE_BY_SIDE and earlier.particle not in _SUBJECT:
-            # "My friend" is one player and not two, and so is 親の俺.
-            earlier.party = None
-        last = last if word.party == ME else word.party
+        if earlier and earlier.party:
+            _join(earlier, word)
+        last = last if word.party in (ME, None) else word.party
+    for role in (DEALER, SITTER):
+        holder = next((word.holder for word in words if word.token.idea == role and word.holder), role)
+        for word in words:
+            word.party = holder if word.party == role else word.party
     return words
+
+
+def _join(earlier: Word, word: Word) -> None:
+    """Two words in a row may be one player: "my friend", 親の俺, 俺が親で, 親は対面."""
+    lead, spelling = word.mention.lead, word.mention.spelling
+    is_close = lead in _SIDE_BY_SIDE and earlier.particle not in _SUBJECT
+    is_linked = _COPULA.fullmatch(lead or earlier.particle) or earlier.mention.spelling in _WITH_COPULA
+    if word.idea in ROLES and spelling == earlier.mention.spelling:  # "As the dealer" is said of anyone.
+        earlier.party, word.party, word.holder = None, None, OFFENDER
+    elif word.idea in ROLES and earlier.idea not in ROLES and (is_close or is_linked) and word.is_predicate:
+        word.party, word.holder = None, earlier.party
+    elif is_close:
+        earlier.party, earlier.is_landmark = None, lead == "の" and bool(_NEIGHBOUR.match(spelling))
+        earlier.holder = word.party if earlier.idea in ROLES else None
+    elif earlier.idea in ROLES and is_linked and word.is_predicate:
+        earlier.party, earlier.holder = None, word.party
 
 
 def offender_in(words: list[Word], deed: int) -> str | None:
@@ -100,6 +148,8 @@ def offender_in(words: list[Word], deed: int) -> str | None:
             continue
         if word.idea == _STRANGER:
             return None  # It could as well be his sleeve.
+        if word.party != ME and any(each.holder and each.mention.tail in _WHEN for each in words[at:deed]):
+            return None  # In 下家が親のとき, he may only set the scene.
         if word.party == ME or not any(each.is_riichi for each in words[at:deed]):
             return word.party
         # He is the subject of a riichi, and may be of the deed too.
@@ -108,3 +158,8 @@ def offender_in(words: list[Word], deed: int) -> str | None:
         if word.particle in _SUBJECT:
             return None
     return ME
+
+
+def holds(party: str | None, role: Word) -> bool:
+    """Whether this mention of a role is one of that player."""
+    return party is not None and (role.holder or role.party) in (party, OFFENDER)

@@ -17,8 +17,8 @@ from referee.files import decode, read_bytes
 from referee.language.catalog import Catalog
 from referee.language.sources import BASE, locate
 from referee.questions.cast import with_cast
-from referee.questions.cues import Cue, Sentence, ideas_in
-from referee.questions.ideas import ASKS_LEAVE
+from referee.questions.cues import Cue, Sentence, Token, ideas_in
+from referee.questions.ideas import ASKS_LEAVE, MISSPOKE
 from referee.questions.lexicon import Lexicon
 from referee.rulings.book import Rulebook
 from referee.rulings.situation import validated
@@ -88,6 +88,8 @@ class Scene(_Entry):
     """Ideas that a question may add without changing the scene."""
     shows: Words = []
     """If only some of the payments are asked about, what they are for."""
+    impossible: Cues = []
+    """Choices that are not to be tried together, each as the idea `detail=choice`."""
 
     def is_cued(self, sentence: Sentence, loosely: bool = False) -> bool:
         found = sentence.run_together.find(self.when + self.hints) if loosely else sentence.find(self.when)
@@ -111,9 +113,13 @@ class Detail(_Entry):
     asks: Text | None = None
     when: dict[str, Cues] = {}
     """By choice, or by several choices that the cue cannot tell apart. The first that matches is taken."""
+    several: bool = False
+    """Every choice or number that matches is taken, for a question that compares them."""
     number: Cues = []
     throws: Cues = []
     """Where one of these matches, the question's numbers are the faces of dice, two to a throw."""
+    claim: Cues = []
+    """Finds a figure that was announced. The first of `among` is taken if the true one is less."""
     each: Words = []
     """Ideas that add one apiece to the number, or as many as a count beside them says."""
     negative: bool = False
@@ -128,7 +134,12 @@ class Detail(_Entry):
 
     @property
     def cues(self) -> list[Cue]:
-        return [*self.number, *self.throws, *(cue for cues in self.when.values() for cue in cues)]
+        return [
+            *self.number,
+            *self.throws,
+            *self.claim,
+            *(cue for cues in self.when.values() for cue in cues),
+        ]
 
 
 class Hope(_Entry):
@@ -181,6 +192,8 @@ class Examples(_Entry):
     open: dict[str, str] = {}
     says: dict[str, Text] = {}
     """For an idea in their keys that is not the name of a yaku."""
+    alike: dict[str, str] = {}
+    """For an idea that has no examples of its own, the one whose examples will do."""
 
 
 class Pages(_Entry):
@@ -197,7 +210,9 @@ class Pages(_Entry):
     events: Words = []
     deeds: Words = []
     declarations: Words = []
+    valuations: Cues = []
     harmless: Cues = []
+    misspoken: Cues = []
     false_alarms: Cues = []
     doubts: Cues = []
     hearsay: Cues = []
@@ -331,9 +346,13 @@ class Phrasebook:
         return Question(text, Sentence(phrases, self.pages.ideas), scraps, afterthought)
 
     def gist(self, sentence: Sentence) -> Sentence:
-        """Without what befell things outside the game, lest it be taken for a tile, and with who is who."""
+        """Without what befell things outside the game or was only meant, and with who is who."""
         pages = self.pages
         phrases = [phrase.without(pages.harmless, set(pages.events)) for phrase in sentence.phrases]
+        if match := sentence.find(pages.misspoken):
+            calls = [token for token in match.tokens if token.idea not in pages.minor]
+            if len({token.idea for token in calls}) > 1:
+                phrases = [phrase.replacing(calls[0], map(Token, MISSPOKE)) for phrase in phrases]
         is_same = [phrase.tokens for phrase in phrases] == [phrase.tokens for phrase in sentence.phrases]
         gist = sentence if is_same else Sentence(phrases, pages.ideas)
         return with_cast(gist, pages.deeds, pages.declarations)

@@ -53,12 +53,12 @@ class Staging:
     def fits(self) -> bool:
         """Whether the question adds nothing that the scene has no place for."""
         sentence, pages = self.holding.rest.sentence, self.phrasebook.pages
-        story = Story.heard(self.book, self.play, pages.details, sentence)
+        story = Story.heard(self.book, self.play, pages, sentence)
         if self._topic == "win":
             return story.takes_in(sentence, pages.asking) and not self.holding.rest.scraps
         unexplained = story.unexplained(sentence)
         if scene := pages.incidents.get(self.play.otherwise or ""):
-            unexplained &= Story.heard(self.book, scene, pages.details, sentence).unexplained(sentence)
+            unexplained &= Story.heard(self.book, scene, pages, sentence).unexplained(sentence)
         return unexplained <= {*pages.minor, *pages.company}
 
     def offence(self) -> Story | None:
@@ -157,7 +157,7 @@ class Staging:
 
     def _heard(self, scene: Scene) -> Story:
         """With what was read from the tiles put into words."""
-        story = Story.heard(self.book, scene, self.phrasebook.pages.details, self.holding.rest.sentence)
+        story = Story.heard(self.book, scene, self.phrasebook.pages, self.holding.rest.sentence)
         story.remarks = self._remarks
         return story
 

@@ -14,8 +14,9 @@ from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.explain.voice import Voice, filled
 from referee.questions.cues import Cue, Sentence, Token, ideas_in
-from referee.questions.ideas import ANY_NUMBER
-from referee.questions.phrasebook import Detail, Facts, Scene
+from referee.questions.ideas import ANY_NUMBER, FILLER
+from referee.questions.phrasebook import Detail, Facts, Pages, Scene
+from referee.questions.seat import with_seat
 from referee.rulings.book import Rulebook
 from referee.rulings.outcome import Outcome
 from referee.rulings.rule import rule
@@ -34,6 +35,7 @@ _THROW = re.compile(r"([1-6])-?([1-6])")
 class Story:
     book: Rulebook
     scene: Scene
+    sentence: Sentence
     details: dict[str, Detail]
     told: dict[str, list[str]] = field(default_factory=dict)
     """For each detail that the question speaks of, the choices that it leaves."""
@@ -43,10 +45,10 @@ class Story:
     """What else was understood, besides the details."""
 
     @classmethod
-    def heard(cls, book: Rulebook, scene: Scene, details: Mapping[str, Detail], sentence: Sentence) -> Self:
-        own = {name: details[name] for name in scene.reads + scene.varies}
-        told = {name: choices for name, detail in own.items() if (choices := _heard(detail, sentence))}
-        return cls(book, scene, own, told)
+    def heard(cls, book: Rulebook, scene: Scene, pages: Pages, sentence: Sentence) -> Self:
+        match = sentence.find(scene.when) or sentence.run_together.find(scene.when + scene.hints)
+        sentence = with_seat(sentence, match.tokens if match else (), pages.declarations)
+        return cls(book, scene, sentence, *_read(scene, pages, sentence))
 
     @property
     def kind(self) -> str:
@@ -90,15 +92,15 @@ class Story:
         details = (self.details[name].cues for name in self.told)
         return sentence.heard_by(chain(self.scene.when, self.scene.hints, *details))
 
-    def widened(self, by: Scene, details: Mapping[str, Detail], sentence: Sentence) -> Story:
+    def widened(self, by: Scene, pages: Pages) -> Story:
         """The same, with the details that `by` reads and varies too."""
-        more = Story.heard(self.book, by, details, sentence)
+        details, told = _read(by, pages, self.sentence)
         scene = self.scene.model_copy(update={"varies": self.scene.varies + by.varies})
-        return replace(self, scene=scene, details=self.details | more.details, told=self.told | more.told)
+        return replace(self, scene=scene, details=self.details | details, told=self.told | told)
 
     def followed_by(self, act: Scene) -> Story:
         """The same table, with this incident in the past and `act` to be judged."""
-        return Story(self.book, self.scene, self.details, dict(self.told), self.extra, act)
+        return Story(self.book, self.scene, self.sentence, self.details, dict(self.told), self.extra, act)
 
     def learn(self, facts: Mapping[str, Any]) -> None:
         """Take answers to what a ruling needed, by the keys in its `needs`."""
@@ -118,6 +120,12 @@ class Story:
     @property
     def settled(self) -> dict[str, str]:
         return {name: choices[0] for name, choices in self.told.items() if len(choices) == 1}
+
+    def admits(self, chosen: Mapping[str, str]) -> bool:
+        if not self.scene.impossible:
+            return True
+        ideas = {f"{name}={choice}" for name, choice in {**self.settled, **chosen}.items()}
+        return not self.sentence.implying(ideas, ()).find(self.scene.impossible)
 
     def situation(self, assumed: Mapping[str, str] | None = None) -> Facts:
         parts = [
@@ -153,10 +161,13 @@ class Story:
             detail = self.details[name]
             words = detail.says.get(" ".join(choices)) or detail.says.get(ANY_NUMBER)
             if words:
-                said.append(filled(words.say(voice.lang), {"n": choices[0]}))
+                each = (filled(words.say(voice.lang), {"n": choice}) for choice in choices)
+                said.append(voice.join(dict.fromkeys(each), "or"))
             else:
                 said.append(
-                    voice.join((voice.value(detail.type, self._value(name, each)) for each in choices), "or")
+                    voice.join(
+                        (voice.value(detail.type, self._value(name, choice)) for choice in choices), "or"
+                    )
                 )
         scene = self.scene
         return voice.aside(
@@ -196,9 +207,12 @@ class _Attempt:
     assumed: Assumptions
 
     @cached_property
+    def chosen(self) -> dict[str, str]:
+        return dict(self.choices[gap][value] for gap, value in self.assumed.items())
+
+    @cached_property
     def ruling(self) -> Ruling:
-        chosen = dict(self.choices[gap][value] for gap, value in self.assumed.items())
-        ruling = rule(self.story.situation(chosen), self.story.book)
+        ruling = rule(self.story.situation(self.chosen), self.story.book)
         for outcome in ruling.outcomes:
             # A question does not give the round or the honba, so nothing can be said of the next hand.
             outcome.open |= FOLLOW_UPS
@@ -207,9 +221,14 @@ class _Attempt:
         return ruling
 
     def doubts(self) -> Iterator[Unknown]:
-        return (
-            Unknown(gap, tuple(values)) for gap, values in self.choices.items() if gap not in self.assumed
-        )
+        """Where the player's own answers leave no choice possible, they are taken over his first words."""
+        for gap, values in self.choices.items():
+            if gap not in self.assumed:
+                admits = self.story.admits
+                left = [
+                    value for value, (name, choice) in values.items() if admits(self.chosen | {name: choice})
+                ]
+                yield Unknown(gap, tuple(left or values))
 
     def summary(self) -> Hashable:
         if self.story.counts_han:
@@ -229,17 +248,40 @@ def _narrow(outcome: Outcome, charges: list[str]) -> None:
     outcome.ruled, outcome.unsettled = {}, []
 
 
+def _read(scene: Scene, pages: Pages, sentence: Sentence) -> tuple[dict[str, Detail], dict[str, list[str]]]:
+    """The scene's details, and the choices that the question leaves for those that it speaks of."""
+    own = {name: pages.details[name] for name in scene.reads + scene.varies}
+    return own, {name: choices for name, detail in own.items() if (choices := _heard(detail, sentence))}
+
+
 def _heard(detail: Detail, sentence: Sentence) -> list[str]:
+    if match := sentence.find(detail.claim):
+        claimed, figures = _figures(match.tokens), _figures(sentence.tokens)
+        if len(claimed) == 1 and len(figures) == 2:
+            return detail.among[:1] if claimed == {max(figures)} else detail.among[1:2]
     if sentence.find(detail.throws):
         faces = "".join(token.idea for token in sentence.tokens if token.wider == ANY_NUMBER)
         throws = _THROW.findall(faces)
         return [" → ".join(map("-".join, throws))] if len(faces) == 2 * len(throws) > 0 else []
     if detail.each and (total := sum(_copies(phrase.tokens, detail.each) for phrase in sentence.phrases)):
         return [str(total)]
-    if match := sentence.find(detail.number):
-        sign = "-" if detail.negative else ""
-        return [sign + token.idea.lstrip("-") for token in match.tokens if token.wider == ANY_NUMBER][:1]
-    return next((choices.split() for choices, cues in detail.when.items() if sentence.find(cues)), [])
+    numbers = ([f"-{each}" if detail.negative else each] for each in _numbers(detail.number, sentence))
+    found = chain(numbers, (choices.split() for choices, cues in detail.when.items() if sentence.find(cues)))
+    return list(dict.fromkeys(chain.from_iterable(found))) if detail.several else next(found, [])
+
+
+def _numbers(cues: list[Cue], sentence: Sentence) -> Iterator[str]:
+    """Each that the cues find, once those before it are blanked out."""
+    while match := sentence.find(cues):
+        number = next((token for token in match.tokens if token.wider == ANY_NUMBER), None)
+        if number is None:
+            return
+        yield number.idea.lstrip("-")
+        sentence = Sentence([phrase.replacing(number, [Token(FILLER)]) for phrase in sentence.phrases], {})
+
+
+def _figures(tokens: Iterable[Token]) -> set[int]:
+    return {int(token.idea) for token in tokens if token.idea.isdecimal() and len(token.idea) > 2}
 
 
 def _copies(tokens: list[Token], ideas: list[str]) -> int:

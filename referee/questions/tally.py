@@ -35,9 +35,12 @@ class Tally(Story):
         """None unless there is an example of the yaku, and the question says nothing else about the win."""
         tables = {"yes": pages.examples.closed, "no": pages.examples.open}
         known = {yaku for table in tables.values() for key in table for yaku in key.split()}
-        named = tuple(token.idea for token in sentence.tokens if token.idea in known)
-        tally = cls.heard(book, scene, pages.details, sentence)
-        if CLOSED not in tally.details or not tally.takes_in(sentence, [*known, *pages.asking]):
+        ideas = (pages.examples.alike.get(token.idea, token.idea) for token in sentence.tokens)
+        named = tuple(idea for idea in ideas if idea in known)
+        tally = cls.heard(book, scene, pages, sentence)
+        if CLOSED not in tally.details or not tally.takes_in(
+            sentence, [*known, *pages.examples.alike, *pages.asking]
+        ):
             return None
         hands = {
             choice: _staged(book, line)

@@ -25,7 +25,7 @@ def typed_line(book: Rulebook, phrasebook: Phrasebook, text: str) -> str | None:
             read = read_line(book, line)
         except BadInput as error:
             line, rest = line[: error.place.column - 1], line[error.place.column - 1 :]
-            if not _only_asks(phrasebook, rest):
+            if not _only_asks(phrasebook, line + rest, besides=line):
                 return None
             read = read_line(book, line)
     except BadInput:
@@ -35,10 +35,11 @@ def typed_line(book: Rulebook, phrasebook: Phrasebook, text: str) -> str | None:
     return line.strip() if "hand" in read.arguments or is_valued else None
 
 
-def _only_asks(phrasebook: Phrasebook, text: str) -> bool:
-    question = phrasebook.read(text)
-    said = {token.idea for token in question.sentence.tokens}
-    return not question.scraps and said <= set(phrasebook.pages.asking)
+def _only_asks(phrasebook: Phrasebook, text: str, besides: str = "") -> bool:
+    """The words are read together, since an ending can turn one round: ツモ, but ツモられた."""
+    whole, part = phrasebook.read(text), phrasebook.read(besides)
+    said, read = ({token.idea for token in each.sentence.tokens} for each in (whole, part))
+    return set(whole.scraps) <= set(part.scraps) and said - read <= set(phrasebook.pages.asking)
 
 
 def scored(book: Rulebook, line: str, facts: Mapping[str, Any]) -> Ruling:

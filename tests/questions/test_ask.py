@@ -186,7 +186,7 @@ def test_every_scene_can_be_ruled_on_by_some_book():
             *((f"act {key}", act) for key, act in pages.acts.items()),
         ]:
             try:
-                Story.heard(book, scene, pages.details, phrasebook_of(book).read("").sentence).ruling()
+                Story.heard(book, scene, pages, phrasebook_of(book).read("").sentence).ruling()
                 ruled.add(label)
             except referee.BadInput as error:
                 failed[label] = str(error)

@@ -43,6 +43,7 @@ def table_in(question):
         ("田中さんがリーチしてて、ダマの俺が赤ぽこぼした", False, 1),
         ("i was in riichi and bob spilled the red pocchi", UNSAID, UNSAID),
         ("bob is in riichi and i spilled the red pocchi", UNSAID, 1),
+        ("俺が抜け番のときに対面が赤ぽこぼした", UNSAID, UNSAID),
         ("俺のリーチ中に赤ぽこぼされた", UNSAID, 1),
         ("対面リーチ中に赤ぽこぼした", UNSAID, 1),
         ("誰もリーチしてない。二軒リーチで赤ぽこぼした", UNSAID, UNSAID),
@@ -83,21 +84,24 @@ def test_a_meld_counts_only_if_it_is_the_peekers(question, verdict):
     assert referee.ask(question).verdict == verdict
 
 
+def test_a_riichi_said_of_one_players_neighbour_could_be_either_players():
+    assert table_in("リーチしてる俺の下家が赤ぽこぼした") == (UNSAID, UNSAID)
+
+
 @pytest.mark.parametrize(
-    ("question", "points"),
-    [
-        ("親で誤ロンして倒した", -12000),
-        ("親が子に誤ロンして倒した", -12000),
-        ("i revealed my hand on a wrong ron as the dealer", -12000),
-        ("親に誤ロンして倒した", -8000),
-        ("親の捨て牌でフリテンロンして倒した", -8000),
-        ("i ronned the dealer by mistake and showed my hand", -8000),
-        ("子が親に満貫振った いくら？", 12000),
-    ],
+    "question", ["抜け番の人が赤ぽこぼした", "抜け番の俺が赤ぽこぼした", "俺抜け番で赤ぽこぼした"]
 )
-def test_a_dealer_in_the_story_need_not_be_the_player_in_question(question, points):
-    assert referee.ask(question, "konchan").points["A"] == points
+def test_the_sitter_may_have_three_others_in_riichi(question):
+    (need,) = referee.ask(question).follow_ups
+    assert [choice["value"] for choice in need["choices"]] == [0, 1, 2, 3]
 
 
-def test_who_deals_is_asked_if_the_story_leaves_it_open():
-    assert referee.ask("親リーチ中に俺が誤ツモで倒した", "konchan").needs == ["players.A.dealer"]
+def test_only_tables_with_the_stated_number_in_riichi_are_tried():
+    assert referee.ask("2軒リーチ中に田中が青ぽこぼした").needs == ["players.A.in_riichi"]
+    answer = referee.ask("2軒リーチ中に田中が青ぽこぼした", facts={"players.A.in_riichi": True})
+    assert (answer.needs, answer.pocchi_effect) == ([], {"A": "lost", "B": "kept", "C": "lost"})
+
+
+def test_a_fact_that_changes_nothing_at_any_such_table_is_not_asked_for():
+    answer = referee.ask("2軒リーチ中に田中が赤ぽこぼした")
+    assert (answer.needs, answer.pocchi_effect) == ([], {"A": "kept", "B": "lost", "C": "lost"})

@@ -128,3 +128,61 @@ def test_a_chombo_that_names_the_dealer_says_who_deals_next():
     assert "deal_after_chombo" in [
         cite.clause for cite in referee.ask("親がオーラスで誤ツモ倒牌。この後どうなる？").cites
     ]
+
+
+@pytest.mark.parametrize(
+    ("question", "clause"),
+    [
+        ("オーラスで23000点って言ったけど実際は25000点だった", "understated_points"),
+        ("オーラス、本当は28000点なのに31000点と申告した", "overstated_points"),
+        ("in the last hand i said 31000 but really had 29000", "overstated_points"),
+    ],
+)
+def test_a_misreport_is_worked_out_from_its_two_totals(question, clause):
+    answer = referee.ask(question, "konchan")
+    assert (answer.needs, answer.cites[0].clause) == ([], clause)
+
+
+@pytest.mark.parametrize(
+    ("question", "call"),
+    [
+        ("ロンのつもりでツモって言った", "tsumo"),
+        ("ツモって言うはずがロンって言った", "ron"),
+        ("ロンと言おうとしてツモって言っちゃった", "tsumo"),
+        ("ロンの代わりにポンって言った", "pon"),
+        ("ロンをポンと言い間違えた", "pon"),
+        ("ポンをロンと言い間違えた", "ron"),
+        ("対面のロンの後に誤ポンした", "pon"),
+        ("i said pon instead of ron", "pon"),
+        ("i said ron instead of pon", "ron"),
+        ("i meant to say ron but said tsumo", "tsumo"),
+    ],
+)
+def test_the_call_that_was_made_is_ruled_on_and_not_the_one_that_was_meant(question, call):
+    answer = referee.ask(question, "konchan")
+    assert (answer.understood["incident"]["call"], answer.needs) == (call, [])
+
+
+@pytest.mark.parametrize(
+    ("question", "need"),
+    [
+        ("ロンとポンを言い間違えた", "incident.call"),
+        ("対面が誤ロンって言って、つられて俺が倒した", "incident.hand_revealed"),
+        ("子ロンの満貫と跳満の点数教えて", "win.rank"),
+        ("2翻か3翻の30符 子ロンいくら", "win.han"),
+    ],
+)
+def test_neither_of_two_things_said_is_picked(question, need):
+    assert need in referee.ask(question, "konchan").needs
+
+
+def test_a_red_five_does_not_colour_the_pocchi():
+    assert "incident.tile" in referee.ask("赤5をツモるときにぽっちこぼした").needs
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["多牌したことある？", "ぽっちこぼしって誰が考えたん？", "i hate it when people knock the wall over"],
+)
+def test_talk_about_an_incident_is_no_ruling(question):
+    assert referee.ask(question).basis == "none"

@@ -33,7 +33,7 @@ def test_a_word_is_the_same_however_it_is_typed(typed):
         ("never revealed", "-lay"),
         ("下家がまだ切ってない", "next-player still -discard"),
         ("the next player hasn't discarded", "next-player -discard"),
-        ("もちろん、いつも", ""),
+        ("もちろん、ちなみに", ""),
         ("三万五千点", "35000 points"),
         ("35,000点", "35000 points"),
         ("ドラ1三色", "dora 1 sanshoku"),

@@ -83,3 +83,21 @@ def test_nothing_is_added_up_if_a_word_was_left_out_of_the_sum(question):
 def test_a_rank_beside_the_han_is_a_guess_and_not_a_fact():
     answer = referee.ask("30符3翻の子のロンは満貫？", "kenko")
     assert answer.points["A"] == -answer.points["C"] == 3900
+
+
+@pytest.mark.parametrize(("yaku", "least"), [("一盃口", 40), ("三暗刻", 50)])
+def test_no_fewer_fu_are_offered_than_the_hand_must_have(yaku, least):
+    (need,) = referee.ask(f"子のリーチ{yaku}ロンは何点", "konchan").follow_ups
+    assert min(choice["value"] for choice in need["choices"]) == least
+
+
+def test_white_counts_as_a_dragon_unless_it_may_be_a_drawn_pocchi():
+    assert "3 han" in referee.ask("haku toitoi, how many han", "konchan").answer
+    assert "win" not in referee.ask("リーチ一発白ツモ 何点").understood
+
+
+def test_a_win_that_cannot_be_added_up_is_not_answered_with_a_clause_on_part_of_it():
+    answer = referee.ask("中ドラ2 子ロン 何点", "konchan")
+    assert (answer.basis, answer.cites) == ("none", [])
+    assert 5200 in referee.ask("子 ロン 3翻 40符", "konchan").points.values()
+    assert "子 ロン 3翻 40符" in answer.answer

@@ -10,7 +10,7 @@ from referee.questions.inquiry import Inquiry
 from referee.questions.ways.acts import act, regretted
 from referee.questions.ways.incidents import hinted, incident
 from referee.questions.ways.own_tiles import own_tiles
-from referee.questions.ways.sums import plain_sum, tally, typed_win
+from referee.questions.ways.sums import plain_sum, tally, typed_win, unvalued
 
 
 def answer(inquiry: Inquiry) -> Answer:
@@ -26,6 +26,7 @@ def answer(inquiry: Inquiry) -> Answer:
         hinted,
         partial(act, loosely=True),
         regretted,
+        unvalued,
     )
     found = next(filter(None, (way(inquiry) for way in ways)), None)
     return found or inquiry.lookup.answer(inquiry.reply, inquiry.facts)

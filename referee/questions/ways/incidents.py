@@ -67,7 +67,7 @@ def _afterwards(inquiry: Inquiry, story: Story, ruling: Ruling) -> Leave | None:
         return Leave(stance)
     pages = inquiry.phrasebook.pages
     for hope in pages.hopes.values():
-        if not inquiry.sentence.find(hope.when) or story.scene.kind not in hope.after:
+        if not inquiry.gist.find(hope.when) or story.scene.kind not in hope.after:
             continue
         if hope.then is None:
             left_open = {each.verdict and each.verdict in hope.verdicts for each in ruling.outcomes}

@@ -7,6 +7,7 @@ from dataclasses import replace
 from referee.questions.answer import Answer
 from referee.questions.ideas import TYPED_WIN
 from referee.questions.inquiry import Inquiry
+from referee.questions.lookup import WHOLLY
 from referee.questions.story import Story
 from referee.questions.tally import Tally
 from referee.questions.typed_win import scored, typed_line
@@ -47,6 +48,14 @@ def plain_sum(inquiry: Inquiry) -> Answer | None:
     if not story or not ruling or not any(each.payments and not each.fouls for each in ruling.outcomes):
         return None
     return _worth(inquiry, story, ruling)
+
+
+def unvalued(inquiry: Inquiry) -> Answer | None:
+    """A win that could not be added up. A clause on one of its parts would not say what it is worth."""
+    lookup, cued = inquiry.lookup, inquiry.gist.find(inquiry.phrasebook.pages.valuations)
+    if not cued or any(hit.cued or hit.share >= WHOLLY for hit in lookup.hits[:1]):
+        return None
+    return inquiry.reply.refusal("not_valued", lookup.nearest)
 
 
 def _worth(inquiry: Inquiry, story: Story, ruling: Ruling) -> Answer:
