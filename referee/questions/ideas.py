@@ -33,8 +33,6 @@ PENALTIES = ("chombo", "penalty")
 WANTS_PENALTY = "wants-penalty"
 TYPED_WIN = "typed-win"
 """It is worth trying on the calculator."""
-BYSTANDER = "bystander"
-"""It asks what is open to someone other than the offender."""
 NOT_A_RULING = "not-a-ruling"
 
 UNSAID = "unsaid"

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from referee.questions.cues import Mention, Sentence, Token
-from referee.questions.ideas import ANY_NUMBER, DEALER, ME, PERSON, ROLES, SITTER
+from referee.questions.ideas import ANY_NUMBER, DEALER, MAY, ME, PERSON, PLAYERS, ROLES, SITTER
 
 OFFENDER = "the offender"
 """The party of a word such as 本人, which means him whoever he is."""
+SUFFERING = ("deal-in", "by-another")
+"""With one of these, the subject of the sentence is the player to whom it was done."""
 _STRANGER = "stranger"
 _ONE_OF_A_KIND = (ME, SITTER, DEALER, "next-player")
 _REFLEXIVE = re.compile(r"本人|当人|自[分身]で")
@@ -133,11 +136,45 @@ def _join(earlier: Word, word: Word) -> None:
         earlier.party, earlier.holder = None, word.party
 
 
+def deeds_among(words: list[Word], cue: Sequence[Token]) -> list[Word]:
+    """The words that a cue found, less those for players."""
+    return [word for token in cue for word in words if word.token is token and word.idea not in PLAYERS]
+
+
+def is_bystander(words: list[Word], cue: Sequence[Token]) -> bool:
+    """Whether leave is asked for some other player than the one who did what `cue` tells of."""
+    deeds = [words.index(word) for word in deeds_among(words, cue)]
+    if not deeds:
+        return False
+    following = words[deeds[0] + 1 : deeds[0] + 4]
+    is_off_him = any(word.idea == PERSON and word.particle == "から" for word in following)  # 少牌の人から
+    if is_off_him or any(_is_passive(words, deed) for deed in deeds):
+        return True
+    asker, offender = _asker(words), offender_in(words, deeds[0])
+    return ME in (asker, offender) and None not in (asker, offender) and asker != offender
+
+
+def _asker(words: list[Word]) -> str | None:
+    """The subject of the last "may", if it has one of its own."""
+    for leave, then in reversed([*zip_longest(words, words[1:])]):
+        if leave.idea == MAY:
+            if then and then.party and then.mention.lead == " " and then.phrase == leave.phrase:
+                return then.party  # As in "can I".
+            before = [word for word in words[: words.index(leave)] if word.phrase == leave.phrase]
+            topics = (word for word in reversed(before) if word.particle == "は" and word.idea != PERSON)
+            return next((word.party for word in topics), None)
+    return None
+
+
+def _is_passive(words: list[Word], deed: int) -> bool:
+    before = [word.idea for word in words[max(0, deed - 2) : deed] if word.idea != "peek"]
+    return before[-1:] == ["by-another"]
+
+
 def offender_in(words: list[Word], deed: int) -> str | None:
     """The last subject before the deed, or else the teller. None if it could be either."""
     phrase = [word for word in words if word.phrase == words[deed].phrase]
-    before = [word.idea for word in words[max(0, deed - 2) : deed] if word.idea != "peek"]
-    if before[-1:] == ["by-another"]:
+    if _is_passive(words, deed):
         agents = (word for word in words if word.particle == "に" or word.mention.spelling.startswith("相手"))
         return next((word.party for word in agents if word.party not in (None, ME)), OFFENDER)
     if [word for word in phrase if word.party] == phrase[-1:] and phrase[-1].is_bare:

@@ -95,6 +95,11 @@ class Scene(_Entry):
         found = sentence.run_together.find(self.when + self.hints) if loosely else sentence.find(self.when)
         return bool(found) and not sentence.find(self.unless)
 
+    def words_in(self, sentence: Sentence) -> list[Token]:
+        """Those by which it is cued."""
+        match = sentence.find(self.when) or sentence.run_together.find(self.when + self.hints)
+        return match.tokens if match else []
+
 
 class Play(Scene):
     """A scene that is staged with the tiles which the question spells out."""

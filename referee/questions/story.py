@@ -46,8 +46,7 @@ class Story:
 
     @classmethod
     def heard(cls, book: Rulebook, scene: Scene, pages: Pages, sentence: Sentence) -> Self:
-        match = sentence.find(scene.when) or sentence.run_together.find(scene.when + scene.hints)
-        sentence = with_seat(sentence, match.tokens if match else (), pages.declarations)
+        sentence = with_seat(sentence, scene.words_in(sentence), pages.declarations)
         return cls(book, scene, sentence, *_read(scene, pages, sentence))
 
     @property

@@ -105,3 +105,22 @@ def test_only_tables_with_the_stated_number_in_riichi_are_tried():
 def test_a_fact_that_changes_nothing_at_any_such_table_is_not_asked_for():
     answer = referee.ask("2軒リーチ中に田中が赤ぽこぼした")
     assert (answer.needs, answer.pocchi_effect) == ([], {"A": "kept", "B": "lost", "C": "lost"})
+
+
+@pytest.mark.parametrize(
+    ("book", "question", "legal"),
+    [
+        ("anmika", "対面の手牌を覗いちゃった 俺はフィーバーできる？", False),
+        ("anmika", "対面が俺の手を覗いた 対面はフィーバーできる？", False),
+        ("anmika", "手牌を覗かれた 俺はフィーバーできる？", None),
+        ("anmika", "対面に手牌見られたんやけどシュバかけていい？", None),
+        ("anmika", "対面が鳴いてても俺はフィーバーできる？", None),
+        ("anmika", "7pをポンされたけど7sの暗刻でフィーバーできる？", None),
+        ("konchan", "he has too few tiles, can he still win", False),
+        ("konchan", "he has too few tiles, can i still win", None),
+        ("konchan", "少牌の人はあがれる？", False),
+        ("konchan", "少牌の人からロンできる？", None),
+    ],
+)
+def test_nobody_is_barred_for_what_another_player_did(book, question, legal):
+    assert referee.ask(question, book).legal is legal

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from referee.questions.answer import Answer
-from referee.questions.ideas import BYSTANDER, NO_STORY
+from referee.questions.ideas import NO_STORY
 from referee.questions.inquiry import Inquiry
 from referee.questions.misgivings import Misgivings
+from referee.questions.parties import is_bystander, words_of
 from referee.questions.reply import Leave, broken
 from referee.questions.story import Story
 from referee.questions.ways.acts import act
@@ -61,11 +62,11 @@ def _judged(inquiry: Inquiry, story: Story) -> Answer | None:
 
 def _afterwards(inquiry: Inquiry, story: Story, ruling: Ruling) -> Leave | None:
     """Whether what the player now wants to do is open to him, if he asks."""
-    if BYSTANDER in inquiry.sentence.ideas:
+    pages = inquiry.phrasebook.pages
+    if is_bystander(words_of(inquiry.gist, pages.declarations), story.scene.words_in(inquiry.gist)):
         return None
     if (stance := inquiry.lookup.stance()) is not None:
         return Leave(stance)
-    pages = inquiry.phrasebook.pages
     for hope in pages.hopes.values():
         if not inquiry.gist.find(hope.when) or story.scene.kind not in hope.after:
             continue
