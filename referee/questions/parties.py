@@ -70,6 +70,11 @@ class Word:
         return not self.particle and not self.mention.spelling.isascii()
 
     @property
+    def is_agent(self) -> bool:
+        """Of a passive."""
+        return self.particle == "に" or "by" in self.mention.lead.split()
+
+    @property
     def is_attributive(self) -> bool:
         """It says whose the next word is."""
         return not self.mention.tail.startswith(_WHEN) and (
@@ -98,10 +103,7 @@ def words_of(sentence: Sentence, declarations: Container[str]) -> list[Word]:
         is_a_count = word.idea == PERSON and earlier and earlier.token.wider == ANY_NUMBER
         if not word.token.mention or is_a_count:
             continue
-        is_ronned = earlier is not None and (earlier.idea, word.mention.lead) == ("ron", " the ")
-        word.is_object = is_ronned or (
-            word.mention.spelling in _OBJECTS and not _COPULA.fullmatch(word.mention.lead)
-        )
+        word.is_object = _is_object(earlier, word.mention)
         if _REFLEXIVE.match(word.mention.spelling + word.mention.tail):
             word.party = (earlier and earlier.party) or OFFENDER
         elif word.idea in _ONE_OF_A_KIND:
@@ -118,6 +120,14 @@ def words_of(sentence: Sentence, declarations: Container[str]) -> list[Word]:
         for word in words:
             word.party = holder if word.party == role else word.party
     return words
+
+
+def _is_object(earlier: Word | None, mention: Mention) -> bool:
+    if mention.spelling in _OBJECTS:
+        return not _COPULA.fullmatch(mention.lead)
+    return earlier is not None and (
+        earlier.idea == "from" or (earlier.idea, mention.lead) == ("ron", " the ")
+    )
 
 
 def _join(earlier: Word, word: Word) -> None:
@@ -175,7 +185,7 @@ def offender_in(words: list[Word], deed: int) -> str | None:
     """The last subject before the deed, or else the teller. None if it could be either."""
     phrase = [word for word in words if word.phrase == words[deed].phrase]
     if _is_passive(words, deed):
-        agents = (word for word in words if word.particle == "に" or word.mention.spelling.startswith("相手"))
+        agents = (word for word in words if word.is_agent or word.mention.spelling.startswith("相手"))
         return next((word.party for word in agents if word.party not in (None, ME)), OFFENDER)
     if [word for word in phrase if word.party] == phrase[-1:] and phrase[-1].is_bare:
         return phrase[-1].party  # As in こぼしたのは対面.

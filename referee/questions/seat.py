@@ -49,7 +49,7 @@ def _owner(phrase: list[Word], deeds: list[Word]) -> str | None:
 def _agent(phrase: list[Word]) -> str | None:
     """The dealer of 親に振った or, failing such a one, of 親のリーチに振った."""
     aimed_at = [then for word, then in pairwise(phrase) if word.idea == "to"]
-    named = [word for word in phrase if word.particle == "に" or word in aimed_at]
+    named = [word for word in phrase if word.is_agent or word in aimed_at]
     named += [word for word in phrase if word.particle == "の" and not word.is_predicate]
     return next((word.party for word in named if word.party), None)
 

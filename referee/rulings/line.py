@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any
 
 from referee.rulings.book import Rulebook
@@ -21,6 +22,7 @@ _LEAST_HONOURS = 5
 _MOST_COPIES = 9
 _TILES = ("tile", "tiles")
 _PEOPLE = ("dealer", "non-dealer", "seat")
+_SUBJECT = ("が", "は", "で")
 _LISTS = {"Declaration": "declared", "Flag": "flags"}
 
 
@@ -81,6 +83,8 @@ class _Reader:
             elif word.kind in _PEOPLE and self._next().kind in ("dealt-in", "fed-by"):
                 self.words.pop(0)
                 self._source(word)
+            elif word.kind in _PEOPLE and self._deals_in_later(word):
+                self._source(word)
             else:
                 self._plain(word)
         if self.has_hand:
@@ -91,6 +95,11 @@ class _Reader:
 
     def _next(self, ahead: int = 0) -> Word:
         return self.words[ahead] if ahead < len(self.words) else Word("", "", "", -1, -1)
+
+    def _deals_in_later(self, person: Word) -> bool:
+        """As in 親が満貫放銃, where 親の満貫放銃 would be the dealer's win."""
+        own = takewhile(lambda word: word.kind not in (*_PEOPLE, "pause"), self.words)
+        return person.line.startswith(_SUBJECT, person.end) and any(word.kind == "dealt-in" for word in own)
 
     def _plain(self, word: Word) -> None:
         match word.kind:

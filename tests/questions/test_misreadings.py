@@ -186,3 +186,15 @@ def test_a_red_five_does_not_colour_the_pocchi():
 )
 def test_talk_about_an_incident_is_no_ruling(question):
     assert referee.ask(question).basis == "none"
+
+
+@pytest.mark.parametrize(
+    ("book", "question"),
+    [
+        ("anmika", "対面がシュバ中に俺が役満ツモ 何枚"),
+        ("konchan", "満貫に1翻足りない 子ロン30符 いくら"),
+        ("konchan", "4人テンパイ いくら"),
+    ],
+)
+def test_words_that_only_resemble_a_situation_are_not_ruled_on_as_one(book, question):
+    assert referee.ask(question, book).ruling is None
