@@ -8,6 +8,8 @@ from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
+from referee.questions.ideas import FILLER
+
 _REACH = {"+": 1, ">": 3}
 _WORD = re.compile(r"[-~]?(?:#|[^\s,|+>!~#-][^\s,|+>!~]*)")
 
@@ -188,6 +190,13 @@ class Sentence:
                 token.negated() for token in phrase.tokens if token.idea[0] == "-" and token.idea[1:] in ideas
             ]
             phrase.ideas = phrase.ideas.union(*(token.forms for token in phrase.tokens))
+        return Sentence(phrases, {})
+
+    def blanking(self, word: Token) -> Sentence:
+        """The same, with its further ideas, and a meaningless word in place of this one."""
+        phrases = [phrase.replacing(word, [Token(FILLER)]) for phrase in self.phrases]
+        for phrase, old in zip(phrases, self.phrases, strict=True):
+            phrase.ideas |= old.ideas.difference(word.forms)
         return Sentence(phrases, {})
 
     def implying(self, ideas: Set[str], grounds: Iterable[Token]) -> Sentence:

@@ -28,6 +28,7 @@ from referee.tiles.tile import TILES
 _FILES = ("questions/*.toml", "questions.toml")
 _STAGES = ("incidents", "acts", "sums", "tallies", "plays")
 """The tables of scenes."""
+_SCENE_CUES = ("when", "hints", "unless", "impossible")
 _kept: dict[Path, Phrasebook] = {}
 _ENUMS = {"Declaration": None, "Rank": "rank", "Yaku": "named-yaku"}
 """The enums whose terms are ideas too, each with the wider idea that covers them all."""
@@ -118,6 +119,8 @@ class Detail(_Entry):
     asks: Text | None = None
     when: dict[str, Cues] = {}
     """By choice, or by several choices that the cue cannot tell apart. The first that matches is taken."""
+    ignores: Cues = []
+    """The last word that each finds says nothing of this detail."""
     several: bool = False
     """Every choice or number that matches is taken, for a question that compares them."""
     number: Cues = []
@@ -367,7 +370,8 @@ def _scenes(old: Mapping[str, Scene], new: Mapping[str, Scene]) -> dict[str, Sce
     scenes = {name: scene for name, scene in new.items() if name not in old} | dict(old)
     for name in old.keys() & new.keys():
         changes = {key: getattr(new[name], key) for key in new[name].model_fields_set}
-        scenes[name] = old[name].model_copy(update=changes | {"when": old[name].when + new[name].when})
+        cues = {key: getattr(old[name], key) + getattr(new[name], key) for key in _SCENE_CUES}
+        scenes[name] = old[name].model_copy(update=changes | cues)
     return scenes
 
 

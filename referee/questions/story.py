@@ -14,7 +14,7 @@ from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.explain.voice import Voice, filled
 from referee.questions.cues import Cue, Sentence, Token, ideas_in
-from referee.questions.ideas import ANY_NUMBER, FILLER
+from referee.questions.ideas import ANY_NUMBER
 from referee.questions.phrasebook import Detail, Facts, Pages, Scene
 from referee.questions.seat import with_seat
 from referee.rulings.book import Rulebook
@@ -254,6 +254,9 @@ def _read(scene: Scene, pages: Pages, sentence: Sentence) -> tuple[dict[str, Det
 
 
 def _heard(detail: Detail, sentence: Sentence) -> list[str]:
+    for cue in detail.ignores:
+        if match := cue.find(sentence):
+            sentence = sentence.blanking(match.tokens[-1])
     if match := sentence.find(detail.claim):
         claimed, figures = _figures(match.tokens), _figures(sentence.tokens)
         if len(claimed) == 1 and len(figures) == 2:
@@ -276,7 +279,7 @@ def _numbers(cues: list[Cue], sentence: Sentence) -> Iterator[str]:
         if number is None:
             return
         yield number.idea.lstrip("-")
-        sentence = Sentence([phrase.replacing(number, [Token(FILLER)]) for phrase in sentence.phrases], {})
+        sentence = sentence.blanking(number)
 
 
 def _figures(tokens: Iterable[Token]) -> set[int]:
