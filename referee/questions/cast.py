@@ -20,6 +20,7 @@ _AT_TABLE = 3
 _COUNTED = (PERSON, "someone", "riichi-count")
 _PLAIN = "riichi"
 _HANDS = ("meld", "pon", "chi", "closed")
+_UNMADE = ("may", "before", "undo")
 _HEADS = {"both": 2, "everyone": _AT_TABLE}
 _NEW_CLAUSE = re.compile(r"[にでてらしば時 ]$")
 
@@ -93,14 +94,25 @@ class _Cast:
         return {
             (word.idea != "closed") == claim.is_so
             for at, word in enumerate(self._words)
-            if word.idea in _HANDS and any(map(self._is_offender, (claim := self._said_at(at)).subjects))
+            if word.idea in _HANDS and self._is_at_the_time(at)
+            if any(map(self._is_offender, (claim := self._said_at(at)).subjects))
         }
+
+    def _is_at_the_time(self, at: int) -> bool:
+        """Of the deed, and not still to come, taken back, or in another hand."""
+        before = {word.idea for word in self._before(at)}
+        # 見た後にポンした and "I saw it before my pon" have their words in one order.
+        is_english = any(word.party and word.mention.spelling.isascii() for word in self._words)
+        is_later = at > self._deed and ("before" if is_english else "after") in before
+        is_unmade = any(
+            word.idea in _UNMADE for word in self._beside(at, range(at + 1, len(self._words)))[:1]
+        )
+        return not (is_later or is_unmade or "last-settled" in before)
 
     def _claim_at(self, at: int) -> _Claim | None:
         word, near = self._words[at], self._words[max(0, at - 1) : at + 2]
         if word.is_riichi:
-            is_to_come = at > self._deed and any(each.idea == "after" for each in self._before(at))
-            return None if is_to_come or near[-1].idea == "may" else self._said_at(at)
+            return self._said_at(at) if self._is_at_the_time(at) else None
         if word.party and (word.idea == "one-of-them" or any(each.idea == "including" for each in near)):
             self._is_counted = True
             return _Claim(True, [word])
@@ -161,7 +173,7 @@ class _Cast:
         is_own = any(map(self._is_offender, subjects))
         others = {word.party for word in subjects if word.party and not self._is_offender(word)}
         named = is_own + len(others)
-        if subjects and self.offender is None:
+        if self.offender is None and (subjects or "other" in ideas):
             self._keep(lambda table: table.total > 0 or not is_so)
         elif "except" in ideas and named == 1:
             self._count(_AT_TABLE - 1, is_so)

@@ -12,7 +12,7 @@ ANY_TILE = "tile"
 NONE_THERE = "-have"
 """What a negation means with no word to go with, as in ポンと言ったが、なかった or "but I didn't"."""
 MISSPOKE = ("misspoke", "wrong")
-"""What stands in place of a call that was meant and not made."""
+"""What stands in place of a call or a tile that was only meant."""
 
 # Who is spoken of.
 ME, PERSON, SITTER = "me", "person", "sitter"

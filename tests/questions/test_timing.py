@@ -66,3 +66,38 @@ def test_a_look_before_the_riichi_forces_no_kan():
 
 def test_a_win_with_too_few_tiles_is_a_false_one():
     assert referee.ask("少牌のままあがってしまった").understood["incident"]["kind"] == "false-call"
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        ("ポンした後に対面の手を見た", "dead-hand"),
+        ("i saw someones hand after calling pon", "dead-hand"),
+        ("対面の手を見た後にポンした", None),
+        ("ポンする前に対面の手を見た", None),
+        ("i saw someones hand before calling pon", None),
+    ],
+)
+def test_only_a_meld_made_before_a_peek_kills_the_hand(question, verdict):
+    assert referee.ask(question).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "北を切ろうとしてやめた",
+        "多牌になりそうだった",
+        "リーチ後に待ちの変わるカンしようとしてやめた",
+        "カンして待ち変えてからリーチした",
+        "対面のリーチ中に待ちの変わるカンした",
+        "北を華と間違えて抜いた",
+        "discarded a west thinking it was north",
+    ],
+)
+def test_an_offence_that_was_not_made_is_not_punished(question):
+    assert referee.ask(question, "kansai-goto").verdict is None
+
+
+def test_a_tile_is_what_it_is_and_not_what_it_was_taken_for():
+    assert referee.ask("北と間違えて華を切った", "kansai-goto").verdict == "correct-and-continue"
+    assert referee.ask("華と間違えて北を切った", "kansai-goto").verdict == "chombo"
