@@ -11,9 +11,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, product, takewhile, zip_longest
 from typing import NamedTuple
 
+from referee.questions.actors import holds, offender_in
 from referee.questions.cues import Sentence, Token
 from referee.questions.ideas import ANY_NUMBER, ME, NONE_THERE, PERSON, ROLES, SITTER
-from referee.questions.parties import OFFENDER, Word, holds, offender_in, words_of
+from referee.questions.parties import OFFENDER, Word, words_of
 
 _AT_TABLE = 3
 """Only a book for three has an incident that turns on the others' riichi."""

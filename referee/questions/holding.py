@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from referee.questions.cues import Cue, Phrase, Sentence, Token
 from referee.questions.ideas import ANY_NUMBER, ANY_TILE
-from referee.questions.phrasebook import Part, Phrasebook, Question
+from referee.questions.pages import Part
+from referee.questions.phrasebook import Phrasebook, Question
 from referee.questions.spelling import tidy
 from referee.table.state import HAND_SIZE
 from referee.text import BadInput

@@ -10,7 +10,8 @@ from typing import Any
 from referee.questions.conditions import Conditions
 from referee.questions.cues import Sentence
 from referee.questions.lookup import Lookup
-from referee.questions.phrasebook import Phrasebook, Question, Scene
+from referee.questions.pages import Scene
+from referee.questions.phrasebook import Phrasebook, Question
 from referee.questions.reply import Reply
 from referee.questions.story import Story
 from referee.rulings.book import Rulebook

@@ -11,7 +11,8 @@ from referee.questions.answer import Answer
 from referee.questions.conditions import Conditions
 from referee.questions.ideas import ANY_NUMBER, PLAIN_LEAVE, UNSAID
 from referee.questions.index import index_of
-from referee.questions.phrasebook import Fork, Phrasebook, Question
+from referee.questions.pages import Fork
+from referee.questions.phrasebook import Phrasebook, Question
 from referee.questions.reply import Reply
 from referee.questions.search import Hit, Search
 from referee.questions.shelf import shelf_of

@@ -12,7 +12,8 @@ from referee.explain.voice import Voice
 from referee.language.builtins import minus
 from referee.language.catalog import Item
 from referee.questions.holding import Holding, Tiles
-from referee.questions.phrasebook import Detail, Facts, Phrasebook, Play, Scene
+from referee.questions.pages import Detail, Facts, Play, Scene
+from referee.questions.phrasebook import Phrasebook
 from referee.questions.story import SUBJECT, Story, merged
 from referee.rulings.book import Rulebook
 from referee.rulings.staging import check_supply

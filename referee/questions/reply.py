@@ -16,7 +16,8 @@ from referee.explain.voice import Voice
 from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
-from referee.questions.phrasebook import Fork, Phrasebook
+from referee.questions.pages import Fork
+from referee.questions.phrasebook import Phrasebook
 from referee.questions.search import Hit
 from referee.questions.shelf import shelf_of
 from referee.questions.story import Story

@@ -9,12 +9,15 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 from itertools import pairwise
 
+from referee.questions.actors import deeds_among, holds, offender_in
 from referee.questions.cues import Sentence, Token
 from referee.questions.ideas import DEALER, NON_DEALER
-from referee.questions.parties import SUFFERING, Word, deeds_among, holds, offender_in, words_of
+from referee.questions.parties import Word, words_of
 
 _SEATS = (DEALER, NON_DEALER)
 _WINNING = ("ron", "tsumo", "drew", "win")
+_SUFFERING = ("deal-in", "by-another")
+"""With one of these, the subject of the sentence is the player to whom it was done."""
 
 
 def with_seat(sentence: Sentence, cue: Sequence[Token], declarations: Container[str]) -> Sentence:
@@ -28,7 +31,7 @@ def with_seat(sentence: Sentence, cue: Sequence[Token], declarations: Container[
     phrase = [word for word in words if word.phrase == cued[0].phrase]
     deed = next((word for word in phrase if word.idea in _WINNING), cued[0])
     subject, seats = offender_in(words, words.index(deed)), [word for word in words if word.idea in _SEATS]
-    if any(word.idea in SUFFERING for word in phrase):
+    if any(word.idea in _SUFFERING for word in phrase):
         actor = _agent(phrase) or _owner(phrase, cued[:1])
         said = {False if _is_victims(seat, subject, actor) else _deals(actor, seat) for seat in seats}
     elif any(word.party and word not in seats for word in words):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,8 +13,9 @@ from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.explain.voice import Voice, filled
 from referee.questions.cues import Cue, Sentence, Token, ideas_in
+from referee.questions.details import THROW, read_details
 from referee.questions.ideas import ANY_NUMBER
-from referee.questions.phrasebook import Detail, Facts, Pages, Scene
+from referee.questions.pages import Detail, Facts, Pages, Scene
 from referee.questions.seat import with_seat
 from referee.rulings.book import Rulebook
 from referee.rulings.outcome import Outcome
@@ -28,7 +28,6 @@ from referee.text import Text
 
 SUBJECT = SEAT_NAMES[0]
 """Whoever the question is about sits here."""
-_THROW = re.compile(r"([1-6])-?([1-6])")
 
 
 @dataclass
@@ -47,7 +46,7 @@ class Story:
     @classmethod
     def heard(cls, book: Rulebook, scene: Scene, pages: Pages, sentence: Sentence) -> Self:
         sentence = with_seat(sentence, scene.words_in(sentence), pages.declarations)
-        return cls(book, scene, sentence, *_read(scene, pages, sentence))
+        return cls(book, scene, sentence, *read_details(scene, pages, sentence))
 
     @property
     def kind(self) -> str:
@@ -93,7 +92,7 @@ class Story:
 
     def widened(self, by: Scene, pages: Pages) -> Story:
         """The same, with the details that `by` reads and varies too."""
-        details, told = _read(by, pages, self.sentence)
+        details, told = read_details(by, pages, self.sentence)
         scene = self.scene.model_copy(update={"varies": self.scene.varies + by.varies})
         return replace(self, scene=scene, details=self.details | details, told=self.told | told)
 
@@ -137,7 +136,7 @@ class Story:
             if detail.unless and chosen.get(detail.unless) == "yes":
                 continue
             if detail.throws:
-                parts.append(_at(detail.key, [list(map(int, throw)) for throw in _THROW.findall(choice)]))
+                parts.append(_at(detail.key, [list(map(int, throw)) for throw in THROW.findall(choice)]))
             elif detail.gives is None:
                 parts.append(
                     _at(detail.key, choice if detail.type.endswith("Tile") else self._value(name, choice))
@@ -245,53 +244,6 @@ def _narrow(outcome: Outcome, charges: list[str]) -> None:
         finding for finding in outcome.findings if finding.site in sites and not finding.doubt
     ]
     outcome.ruled, outcome.unsettled = {}, []
-
-
-def _read(scene: Scene, pages: Pages, sentence: Sentence) -> tuple[dict[str, Detail], dict[str, list[str]]]:
-    """The scene's details, and the choices that the question leaves for those that it speaks of."""
-    own = {name: pages.details[name] for name in scene.reads + scene.varies}
-    return own, {name: choices for name, detail in own.items() if (choices := _heard(detail, sentence))}
-
-
-def _heard(detail: Detail, sentence: Sentence) -> list[str]:
-    for cue in detail.ignores:
-        if match := cue.find(sentence):
-            sentence = sentence.blanking(match.tokens[-1])
-    if match := sentence.find(detail.claim):
-        claimed, figures = _figures(match.tokens), _figures(sentence.tokens)
-        if len(claimed) == 1 and len(figures) == 2:
-            return detail.among[:1] if claimed == {max(figures)} else detail.among[1:2]
-    if sentence.find(detail.throws):
-        faces = "".join(token.idea for token in sentence.tokens if token.wider == ANY_NUMBER)
-        throws = _THROW.findall(faces)
-        return [" → ".join(map("-".join, throws))] if len(faces) == 2 * len(throws) > 0 else []
-    if detail.each and (total := sum(_copies(phrase.tokens, detail.each) for phrase in sentence.phrases)):
-        return [str(total)]
-    numbers = ([f"-{each}" if detail.negative else each] for each in _numbers(detail.number, sentence))
-    found = chain(numbers, (choices.split() for choices, cues in detail.when.items() if sentence.find(cues)))
-    return list(dict.fromkeys(chain.from_iterable(found))) if detail.several else next(found, [])
-
-
-def _numbers(cues: list[Cue], sentence: Sentence) -> Iterator[str]:
-    """Each that the cues find, once those before it are blanked out."""
-    while match := sentence.find(cues):
-        number = next((token for token in match.tokens if token.wider == ANY_NUMBER), None)
-        if number is None:
-            return
-        yield number.idea.lstrip("-")
-        sentence = sentence.blanking(number)
-
-
-def _figures(tokens: Iterable[Token]) -> set[int]:
-    return {int(token.idea) for token in tokens if token.idea.isdecimal() and len(token.idea) > 2}
-
-
-def _copies(tokens: list[Token], ideas: list[str]) -> int:
-    """The count comes first in 夏夏 and "two summers", and last in 夏2枚."""
-    total, said = 0, " ".join(token.idea for token in tokens)
-    for match in re.finditer(r"(?:\b([0-9]) )?(?<!\S)([a-z-]+)(?: ([0-9]) piece)?", said):
-        total += int(match[3] or match[1] or 1) if match[2] in ideas else 0
-    return total
 
 
 def _matched(sentence: Sentence, lists: Iterable[list[Cue]]) -> list[Token]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Self
 
 from referee.questions.cues import Sentence
-from referee.questions.phrasebook import Facts, Pages, Scene
+from referee.questions.pages import Facts, Pages, Scene
 from referee.questions.story import SUBJECT, Story
 from referee.rulings.book import Rulebook
 from referee.rulings.fields import WinValue

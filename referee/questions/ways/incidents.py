@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from referee.questions.actors import is_bystander
 from referee.questions.answer import Answer
 from referee.questions.ideas import NO_STORY
 from referee.questions.inquiry import Inquiry
 from referee.questions.misgivings import Misgivings
-from referee.questions.parties import is_bystander, words_of
+from referee.questions.parties import words_of
 from referee.questions.reply import Leave, broken
 from referee.questions.story import Story
 from referee.questions.ways.acts import act
