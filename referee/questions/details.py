@@ -28,7 +28,7 @@ def _heard(detail: Detail, sentence: Sentence) -> list[str]:
     if match := sentence.find(detail.claim):
         claimed, figures = _figures(match.tokens), _figures(sentence.tokens)
         if len(claimed) == 1 and len(figures) == 2:
-            return detail.among[:1] if claimed == {max(figures)} else detail.among[1:2]
+            return detail.choices[:1] if claimed == {max(figures)} else detail.choices[1:2]
     if sentence.find(detail.throws):
         faces = "".join(token.idea for token in sentence.tokens if token.wider == ANY_NUMBER)
         throws = THROW.findall(faces)

@@ -36,6 +36,11 @@ class Inquiry:
     def sentence(self) -> Sentence:
         return self.question.sentence
 
+    @property
+    def is_incident(self) -> bool:
+        """He has answered for one, so it is too late to take his words another way."""
+        return any(key.startswith("incident.") for key in self.facts)
+
     @cached_property
     def gist(self) -> Sentence:
         return self.phrasebook.gist(self.sentence)

@@ -111,13 +111,17 @@ class Detail(_Entry):
     """Ideas that add one apiece to the number, or as many as a count beside them says."""
     negative: bool = False
     """The number is said without its minus sign."""
-    among: Words = ["no", "yes"]
-    """The choices to try when the question does not tell."""
+    among: Words = []
+    """The choices to try when the question does not tell, if not just no and yes."""
     unless: str | None = None
     """Another detail which, if it is so, leaves no room for this one."""
     says: dict[str, Text] = {}
     gives: dict[str, Facts] | None = None
     """What each choice adds to the situation. Without this, the choice is itself the value at `key`."""
+
+    @property
+    def choices(self) -> list[str]:
+        return self.among or (["no", "yes"] if self.type == "Bool" else [])
 
     @property
     def cues(self) -> list[Cue]:

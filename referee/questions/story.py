@@ -108,8 +108,8 @@ class Story:
                 self.extra = merged(self.extra, _at(key, written))
             if name is not None:
                 with within(key):
-                    value, detail = self._value(name, written), self.details[name]
-                    alike = (choice for choice in detail.among if self._value(name, choice) == value)
+                    value, choices = self._value(name, written), self.details[name].choices
+                    alike = (choice for choice in choices if self._value(name, choice) == value)
                     self.told[name] = [next(alike, str(written))]
 
     def _value(self, name: str, choice: object) -> Any:
@@ -179,7 +179,7 @@ class Story:
     def ruling(self) -> Ruling:
         """Each detail that the question leaves open is tried every way, and kept only if it matters."""
         unsettled = {
-            name: self.told.get(name) or detail.among
+            name: self.told.get(name) or detail.choices
             for name, detail in self.details.items()
             if name not in self.settled and (name in self.told or name in self.scene.varies)
         }

@@ -271,3 +271,13 @@ def test_a_terminal_is_asked_for_what_is_missing(monkeypatch, capsys):
     out, err = capsys.readouterr()
     assert "true or false" in err
     assert "hand not laid down" in out.rpartition("Understood")[2]
+
+
+@pytest.mark.parametrize(
+    "question", ["リーチ後に送りカンした", "満貫と跳満は何点 子ロン", "2翻か3翻の30符 子ロンいくら"]
+)
+def test_every_choice_that_is_offered_can_be_given(question):
+    need = referee.ask(question, "konchan").follow_ups[0]
+    assert len(need["choices"]) > 1
+    for choice in need["choices"]:
+        assert need["key"] not in referee.ask(question, "konchan", facts={need["key"]: choice["value"]}).needs

@@ -18,7 +18,7 @@ from referee.rulings.ruling import Ruling
 def act(inquiry: Inquiry, loosely: bool = False) -> Answer | None:
     pages, lookup = inquiry.phrasebook.pages, inquiry.lookup
     story = inquiry.story(pages.acts, set(pages.complications).isdisjoint, loosely)
-    ruling = story and inquiry.ruling(story)
+    ruling = inquiry.ruling(story) if story and not inquiry.is_incident else None
     if not story or not ruling or (loosely and not lookup.bears_out(ruling)) or lookup.stance() is not None:
         return None
     if not inquiry.conditions.fit_act(story, ruling.legal, loosely):

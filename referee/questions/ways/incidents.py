@@ -55,7 +55,7 @@ def _judged(inquiry: Inquiry, story: Story) -> Answer | None:
     if not ruling:
         return None
     if not any(outcome.verdict for outcome in ruling.outcomes):
-        if ruling.pocchi_effect or lookup.stance() is not None or act(inquiry):
+        if not inquiry.is_incident and (ruling.pocchi_effect or lookup.stance() is not None or act(inquiry)):
             return None
         return inquiry.reply.silent(story, ruling, lookup.nearest)
     return inquiry.reply.told(story, ruling, lookup.related, _afterwards(inquiry, story, ruling))
