@@ -198,3 +198,11 @@ def test_talk_about_an_incident_is_no_ruling(question):
 )
 def test_words_that_only_resemble_a_situation_are_not_ruled_on_as_one(book, question):
     assert referee.ask(question, book).ruling is None
+
+
+def test_another_players_points_are_not_the_offenders():
+    assert "players" not in referee.ask("対面が0点のときに俺が誤ポン", "kansai-goto").understood
+
+
+def test_an_open_riichi_need_show_only_its_waits():
+    assert referee.ask("オープンリーチ 待ちは全部見せた 他は隠してる", "kansai-goto").verdict != "chombo"
