@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -38,8 +39,9 @@ def typed_line(book: Rulebook, phrasebook: Phrasebook, text: str) -> str | None:
 def _only_asks(phrasebook: Phrasebook, text: str, besides: str = "") -> bool:
     """The words are read together, since an ending can turn one round: ツモ, but ツモられた."""
     whole, part = phrasebook.read(text), phrasebook.read(besides)
-    said, read = ({token.idea for token in each.sentence.tokens} for each in (whole, part))
-    return set(whole.scraps) <= set(part.scraps) and said - read <= set(phrasebook.pages.asking)
+    said, read = (Counter(token.idea for token in each.sentence.tokens) for each in (whole, part))
+    is_known = Counter(whole.scraps) <= Counter(part.scraps)
+    return is_known and (said - read).keys() <= set(phrasebook.pages.asking)
 
 
 def scored(book: Rulebook, line: str, facts: Mapping[str, Any]) -> Ruling:

@@ -206,3 +206,10 @@ def test_another_players_points_are_not_the_offenders():
 
 def test_an_open_riichi_need_show_only_its_waits():
     assert referee.ask("オープンリーチ 待ちは全部見せた 他は隠してる", "kansai-goto").verdict != "chombo"
+
+
+def test_a_typed_win_does_not_drop_a_tail_that_repeats_its_words():
+    assert referee.ask("子ロン 2翻 30符 1本場 いくら", "konchan").understood["win"] == "子ロン 2翻 30符 1本場"
+    assert (
+        referee.ask("子ロン 2翻 30符 1本場 か 2本場", "konchan").understood["win"] != "子ロン 2翻 30符 1本場"
+    )
