@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from referee.questions.cues import Token
 from referee.questions.ideas import MAY, ME, PERSON, PLAYERS
@@ -30,14 +29,14 @@ def is_bystander(words: list[Word], cue: Sequence[Token]) -> bool:
 
 def _asker(words: list[Word]) -> str | None:
     """The subject of the last "may", if it has one of its own."""
-    for leave, then in reversed([*zip_longest(words, words[1:])]):
-        if leave.idea == MAY:
-            if then and then.party and then.mention.lead == " " and then.phrase == leave.phrase:
-                return then.party  # As in "can I".
-            before = [word for word in words[: words.index(leave)] if word.phrase == leave.phrase]
-            topics = (word for word in reversed(before) if word.particle == "は" and word.idea != PERSON)
-            return next((word.party for word in topics), None)
-    return None
+    leave = next((word for word in reversed(words) if word.idea == MAY), None)
+    if leave is None:
+        return None
+    phrase = [word for word in words if word.phrase == leave.phrase]
+    at = phrase.index(leave)
+    inverted = [word for word in phrase[at + 1 : at + 2] if word.party and word.mention.lead == " "]  # Can I
+    topics = [word for word in reversed(phrase[:at]) if word.particle == "は" and word.idea != PERSON]
+    return next((word.party for word in inverted + topics), None)
 
 
 def _is_passive(words: list[Word], deed: int) -> bool:

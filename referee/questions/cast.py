@@ -73,6 +73,7 @@ class _Claim(NamedTuple):
 class _Cast:
     def __init__(self, words: list[Word], deed: int) -> None:
         self._words, self._deed, self.offender = words, deed, offender_in(words, deed)
+        self._is_english = any(word.party and word.mention.spelling.isascii() for word in words)
         self.sits_out = any(word.token.idea == SITTER and holds(self.offender, word) for word in words)
         self._others = _AT_TABLE if self.sits_out else _AT_TABLE - 1
         owns = [False] if self.sits_out else [False, True]
@@ -103,8 +104,7 @@ class _Cast:
         """Of the deed, and not still to come, taken back, or in another hand."""
         before = {word.idea for word in self._before(at)}
         # 見た後にポンした and "I saw it before my pon" have their words in one order.
-        is_english = any(word.party and word.mention.spelling.isascii() for word in self._words)
-        is_later = at > self._deed and ("before" if is_english else "after") in before
+        is_later = at > self._deed and ("before" if self._is_english else "after") in before
         is_unmade = any(
             word.idea in _UNMADE for word in self._beside(at, range(at + 1, len(self._words)))[:1]
         )
@@ -132,7 +132,7 @@ class _Cast:
         if "nobody" in ideas or any(word.is_negated and word.idea == PERSON for word in after):
             return _Claim(False, [], _AT_TABLE, ideas)
         if any(word.is_landmark and word.idea not in ROLES for word in after):
-            return _Claim(not said.is_negated, [], None, frozenset())  # Either one, in リーチ中の俺の下家.
+            return _Claim(not said.is_negated, [])  # Either one, in リーチ中の俺の下家.
         subjects = subjects or [word for word in after if word.party]
         heads = heads or _heads(list(takewhile(lambda word: not word.party or word.idea == PERSON, after)))
         if not (subjects or ideas & {"other", "by-another"} or (heads and said.is_riichi)):

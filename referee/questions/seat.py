@@ -6,12 +6,13 @@ as are 親で満貫振った and 親の満貫に振った.
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from itertools import pairwise
 
 from referee.questions.actors import deeds_among, holds, offender_in
-from referee.questions.cues import Sentence, Token
+from referee.questions.cues import Sentence
 from referee.questions.ideas import DEALER, NON_DEALER
+from referee.questions.pages import Scene
 from referee.questions.parties import Word, words_of
 
 _SEATS = (DEALER, NON_DEALER)
@@ -20,12 +21,12 @@ _SUFFERING = ("deal-in", "by-another")
 """With one of these, the subject of the sentence is the player to whom it was done."""
 
 
-def with_seat(sentence: Sentence, cue: Sequence[Token], declarations: Container[str]) -> Sentence:
-    """The same, with an idea for the seat of whoever did what the words of `cue` tell of."""
+def with_seat(sentence: Sentence, scene: Scene, declarations: Container[str]) -> Sentence:
+    """The same, with an idea for the seat of whoever did what the scene tells of."""
     if not any(token.idea.lstrip("-") in _SEATS for token in sentence.tokens):
         return sentence
     words = words_of(sentence, declarations)
-    cued = deeds_among(words, cue)
+    cued = deeds_among(words, scene.words_in(sentence))
     if not cued:
         return sentence
     phrase = [word for word in words if word.phrase == cued[0].phrase]

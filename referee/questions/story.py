@@ -45,7 +45,7 @@ class Story:
 
     @classmethod
     def heard(cls, book: Rulebook, scene: Scene, pages: Pages, sentence: Sentence) -> Self:
-        sentence = with_seat(sentence, scene.words_in(sentence), pages.declarations)
+        sentence = with_seat(sentence, scene, pages.declarations)
         return cls(book, scene, sentence, *read_details(scene, pages, sentence))
 
     @property
@@ -155,23 +155,19 @@ class Story:
 
     def in_words(self, voice: Voice) -> str:
         said = [remark.say(voice.lang) for remark in self.remarks]
-        for name, choices in self.told.items():
-            detail = self.details[name]
-            words = detail.says.get(" ".join(choices)) or detail.says.get(ANY_NUMBER)
-            if words:
-                each = (filled(words.say(voice.lang), {"n": choice}) for choice in choices)
-                said.append(voice.join(dict.fromkeys(each), "or"))
-            else:
-                said.append(
-                    voice.join(
-                        (voice.value(detail.type, self._value(name, choice)) for choice in choices), "or"
-                    )
-                )
+        said += [voice.join(self._in_words(name, voice), "or") for name in self.told]
         scene = self.scene
         return voice.aside(
             scene.says.say(voice.lang) if scene.says else voice.term("Mishap", self.kind),
             voice.join(said),
         )
+
+    def _in_words(self, name: str, voice: Voice) -> Iterable[str]:
+        """The choices that are left for one detail."""
+        detail, choices = self.details[name], self.told[name]
+        if words := detail.says.get(" ".join(choices)) or detail.says.get(ANY_NUMBER):
+            return dict.fromkeys(filled(words.say(voice.lang), {"n": choice}) for choice in choices)
+        return (voice.value(detail.type, self._value(name, choice)) for choice in choices)
 
     def labels(self, voice: Voice) -> dict[str, str]:
         return {_gap(each).name: each.asks.say(voice.lang) for each in self.details.values() if each.asks}
@@ -219,14 +215,13 @@ class _Attempt:
         return ruling
 
     def doubts(self) -> Iterator[Unknown]:
+        return (Unknown(gap, self._possible(gap)) for gap in self.choices if gap not in self.assumed)
+
+    def _possible(self, gap: Gap) -> tuple[Any, ...]:
         """Where the player's own answers leave no choice possible, they are taken over his first words."""
-        for gap, values in self.choices.items():
-            if gap not in self.assumed:
-                admits = self.story.admits
-                left = [
-                    value for value, (name, choice) in values.items() if admits(self.chosen | {name: choice})
-                ]
-                yield Unknown(gap, tuple(left or values))
+        values, admits = self.choices[gap], self.story.admits
+        left = [value for value, (name, choice) in values.items() if admits(self.chosen | {name: choice})]
+        return tuple(left or values)
 
     def summary(self) -> Hashable:
         if self.story.counts_han:
