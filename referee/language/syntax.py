@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from referee.files import bundled
-from referee.language.slips import explain
+from referee.language.syntax_errors import explain
 from referee.text import BadInput, Place
 
 

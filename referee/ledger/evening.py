@@ -102,12 +102,12 @@ class Evening:
                 f"these rules seat {seats}, but {len(self.log.names)} players are named",
                 Place(name),
             )
-        *earlier, follower = followed(self.log, self.lines, name, self.book)
-        self.tables = [each.desk.table for each in (*earlier, follower)]
+        *earlier, replayer = followed(self.log, self.lines, name, self.book)
+        self.tables = [each.state.table for each in (*earlier, replayer)]
         """As each hand leaves it."""
-        self.report, self.table = follower.desk.report, follower.desk.table
-        self.between_games = follower.rotation.new_game
-        self.ending = follower.desk.ending
+        self.report, self.table = replayer.state.report, replayer.state.table
+        self.between_games = replayer.rotation.new_game
+        self.ending = replayer.state.ending
         """The ruling that ended the last hand, if it is over."""
 
     @staticmethod

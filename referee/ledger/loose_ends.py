@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.engine.branches import explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.replaying.report import Recorded
-from referee.rulings.hearing import Hearing
+from referee.rulings.evaluation import Evaluation
 from referee.rulings.outcome import Outcome
 
 
@@ -31,9 +31,9 @@ def loose_ends(ruling: Recorded) -> list[Gap]:
     sites = frozenset(number for number, site in enumerate(book.catalog.sites) if site.detail == "HandOver")
 
     def run(assumed: Assumptions) -> _Ending:
-        hearing = Hearing(book, ruling.before.copy(), assumed)
+        evaluation = Evaluation(book, ruling.before.copy(), assumed)
         if asked:
-            hearing.put(*asked)
-        return _Ending(hearing.outcome, sites)
+            evaluation.put(*asked)
+        return _Ending(evaluation.outcome, sites)
 
     return list(dict.fromkeys(gap for branch in explore(run) for gap in branch.assumed if gap.why == "fact"))

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from referee.replaying.desk import Desk
-from referee.replaying.follower import Follower
+from referee.replaying.replayer import Replayer
 from referee.replaying.report import Report
+from referee.replaying.state import ReplayState
 from referee.rulings.book import Rulebook
 from referee.table.events import GameLog
 
 _KEPT = 200
-_followed: dict[tuple[Rulebook, str, str], tuple[Follower, ...]] = {}
+_followed: dict[tuple[Rulebook, str, str], tuple[Replayer, ...]] = {}
 """By the rulebook, the file's name and the text up to the end of a hand. The oldest use comes first."""
 
 
-def followed(log: GameLog, lines: list[str], name: str, book: Rulebook) -> tuple[Follower, ...]:
+def followed(log: GameLog, lines: list[str], name: str, book: Rulebook) -> tuple[Replayer, ...]:
     """Where each hand of `log`, read from `lines`, leaves the table. These are shared: only read them."""
     ends = [min(hand.numbers or ()) - 1 for hand in log.hands[1:]] + [len(lines)]
 
@@ -26,9 +26,9 @@ def followed(log: GameLog, lines: list[str], name: str, book: Rulebook) -> tuple
         _followed[key(done)] = after
     for hand in log.hands[done:]:
         report = Report(name, book, True, log.names, 0, 0, False)
-        follower = after[-1].fork() if after else Follower(log, Desk(report), None)
-        follower.follow(hand)
-        after = (*after, follower)
+        replayer = after[-1].fork() if after else Replayer(log, ReplayState(report), None)
+        replayer.follow(hand)
+        after = (*after, replayer)
         _followed[key(len(after))] = after
     while len(_followed) > _KEPT:
         del _followed[next(iter(_followed))]

@@ -11,8 +11,8 @@ from urllib.parse import unquote
 from referee.files import MAX_BYTES, decode, within_limit
 from referee.logs.mjai import read_mjai
 from referee.logs.mjlog import read_mjlog
+from referee.logs.server_game import MAX_EVENTS, endless
 from referee.logs.tenhou6 import HAND_LIST, read_tenhou6
-from referee.logs.transcript import MAX_EVENTS, endless
 from referee.table.events import GameLog
 from referee.text import BadInput, Place
 

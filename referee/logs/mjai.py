@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from referee.logs.fields import CHAIRS, TILE, Field
 from referee.logs.json_text import BrokenOff, place_of, records
-from referee.logs.transcript import STICK, Options, Transcript, Win, call, claim, closed_kan, move
+from referee.logs.server_game import STICK, Options, ServerGame, Win, call, claim, closed_kan, move
 from referee.table.events import (
     Action,
     ActionKind,
@@ -116,7 +116,7 @@ def _announced(record: Field, winning_tile: Tile | None) -> Announced:
     return Announced(han=han, fu=_integer(record.get("fu")), worth=worth, tiles=tiles)
 
 
-class _Reader(Transcript):
+class _Reader(ServerGame):
     def __init__(self) -> None:
         super().__init__()
         self.from_start = False

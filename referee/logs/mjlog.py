@@ -11,7 +11,7 @@ from xml.parsers import expat
 from referee.logs import tenhou
 from referee.logs.fields import CHAIRS, TILE, Field
 from referee.logs.mjlog_tiles import numbered_tiles, unpack_call
-from referee.logs.transcript import STICK, Options, Transcript, Win, claim, move
+from referee.logs.server_game import STICK, Options, ServerGame, Win, claim, move
 from referee.table.events import (
     Action,
     ActionKind,
@@ -91,7 +91,7 @@ def _number(attribute: Field) -> Field:
         raise attribute.is_not("整数", "a whole number") from None
 
 
-class _Reader(Transcript):
+class _Reader(ServerGame):
     def __init__(self) -> None:
         super().__init__()
         self.tiles = numbered_tiles(False)

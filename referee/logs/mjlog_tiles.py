@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from referee.logs.fields import Field
+from referee.logs.server_game import call, closed_kan, move
 from referee.logs.tenhou import seat_from
-from referee.logs.transcript import call, closed_kan, move
 from referee.table.events import Action, ActionKind, Seat
 from referee.tiles.tile import BY_INDEX, TILES, Tile
 

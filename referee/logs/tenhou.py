@@ -8,7 +8,7 @@ from functools import cache
 
 from referee.files import bundled
 from referee.logs.fields import CHAIRS, Field
-from referee.logs.transcript import STICK
+from referee.logs.server_game import STICK
 from referee.table.events import Amounts, Announced, Deal, Seat, Tiles
 from referee.tiles.tile import TILES
 

@@ -10,8 +10,8 @@ from referee.logs import tenhou
 from referee.logs.fields import CHAIRS, Field
 from referee.logs.json_text import BrokenOff, place_of, value_at
 from referee.logs.play_order import order_of_play, with_indicators
+from referee.logs.server_game import MAX_HANDS, Options, Win, check_hands, claim, game_log, settlement
 from referee.logs.tenhou6_turns import CODED_TILES, read_turns
-from referee.logs.transcript import MAX_HANDS, Options, Win, check_hands, claim, game_log, settlement
 from referee.table.events import (
     Announced,
     Event,

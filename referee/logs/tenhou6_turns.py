@@ -8,8 +8,8 @@ from itertools import zip_longest
 
 from referee.logs.fields import Field
 from referee.logs.play_order import Turn
+from referee.logs.server_game import call, closed_kan, move
 from referee.logs.tenhou import seat_from
-from referee.logs.transcript import call, closed_kan, move
 from referee.table.events import Action, ActionKind, Seat
 from referee.tiles.tile import TILES, Tile
 

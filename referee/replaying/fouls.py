@@ -7,45 +7,47 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from referee.replaying.play import Foul, Play
-from referee.rulings.hearing import Hearing
+from referee.rulings.evaluation import Evaluation
 from referee.text import BadInput
 
 if TYPE_CHECKING:
-    from referee.replaying.follower import Follower
+    from referee.replaying.replayer import Replayer
 
 Course = Callable[[Play, Foul], None]
 
 
-def choose_course(follower: Follower, foul: Foul) -> None:
+def choose_course(replayer: Replayer, foul: Foul) -> None:
     """Take the course that the rest of the hand fits best. Trusting nothing is the last resort."""
     courses = [_stood, *([_undeclared] if foul.move.declares else [])] if foul.playable else []
-    misfits = {course: _misfit(follower, foul, course) for course in (*courses, _taken_back, _unknown)}
+    misfits = {course: _misfit(replayer, foul, course) for course in (*courses, _taken_back, _unknown)}
     best = min(misfits, key=misfits.__getitem__)
-    best(follower.play, foul)
+    best(replayer.play, foul)
     if best is _stood and misfits.get(_undeclared) == misfits[best]:
-        follower.play.unsure_payers += (foul.move.by,)
+        replayer.play.unsure_payers += (foul.move.by,)
 
 
-def _misfit(follower: Follower, foul: Foul, course: Course) -> tuple[float, bool, int]:
-    trial = follower.trial()
+def _misfit(replayer: Replayer, foul: Foul, course: Course) -> tuple[float, bool, int]:
+    trial = replayer.trial()
     try:
         course(trial.play, foul)
-        trial.walk(follower.position + 1)
+        trial.walk(replayer.position + 1)
     except BadInput:
         return float("inf"), course is not _unknown, 0
-    found = trial.desk.report.violations
+    found = trial.state.report.violations
     return sum(each.ruling.legal is False for each in found), course is _unknown, len(found)
 
 
 def _stood(play: Play, foul: Foul) -> None:
     """The move had all the effects of a lawful one."""
-    desk, forgetful = play.desk, play.desk.table
+    state, forgetful = play.state, play.state.table
     play.rewind(foul)
-    sites, findings = desk.book.catalog.sites, foul.ruling.outcomes[0].findings
+    sites, findings = state.book.catalog.sites, foul.ruling.outcomes[0].findings
     changes = [each for each in findings if sites[each.site].kind in ("set", "add")]
-    Hearing(desk.book, desk.table).enact([(each.site, *each.values) for each in changes if not each.doubt])
+    Evaluation(state.book, state.table).enact(
+        [(each.site, *each.values) for each in changes if not each.doubt]
+    )
     doubted = {sites[each.site].detail for each in changes if each.doubt}
-    for ours, lost in zip([desk.table, *desk.table.players], [forgetful, *forgetful.players], strict=True):
+    for ours, lost in zip([state.table, *state.table.players], [forgetful, *forgetful.players], strict=True):
         ours.facts |= dict.fromkeys(doubted & lost.facts.keys())  # type: ignore[attr-defined]
     play.make(foul.move)
 

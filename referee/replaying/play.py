@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from referee.replaying.desk import Desk
 from referee.replaying.report import Recorded
+from referee.replaying.state import ReplayState
 from referee.rulings import staging
 from referee.rulings.line import read_line
 from referee.table.events import Action, Claim, Seat
@@ -32,9 +32,9 @@ class Foul(NamedTuple):
 
 
 class Play:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.typed = desk.report.typed
+    def __init__(self, state: ReplayState) -> None:
+        self.state = state
+        self.typed = state.report.typed
         self.pending: Action | None = None
         """An offer that has not yet gone by."""
         self.adrift = False
@@ -53,7 +53,7 @@ class Play:
         """Those whose illegal declaration stands, though the table may never have charged for it."""
 
     def move(self, move: Action) -> None:
-        desk = self.desk
+        state = self.state
         # A draw has nothing to fill in, unless a mishap or a win has disturbed the order of play.
         disturbed = self.adrift or self.spent or self.excused
         if disturbed or (self.typed and move.kind != "draw" and not self._is_complete(move)):
@@ -62,52 +62,52 @@ class Play:
             move = self._prepared(move)
         if self.pending and move.kind != "declare":
             self.pass_offer()
-        if move.by == self.tainted and move.kind == "discard" and desk.table.turn == move.by:
+        if move.by == self.tainted and move.kind == "discard" and state.table.turn == move.by:
             self.tainted = None
             self._discard(move)
-        elif not desk.check(MOVE_EVENTS[move.kind], move, move.by):
+        elif not state.check(MOVE_EVENTS[move.kind], move, move.by):
             self._despite_foul(move)
         else:
             self.foul = None
             self.make(move)
 
     def make(self, move: Action) -> None:
-        desk = self.desk
+        state = self.state
         if move.kind == "draw":
             self._draw(move)
         elif move.kind == "discard":
             self._discard(move)
         elif move.kind != "declare":
-            table = desk.table
+            table = state.table
             revealing = table.concealed(move.by)[1] or (table.offer and table.offer.tile is None)
             table.set_aside(move)
             self.pending = table.offer
             if revealing:
-                desk.recount(move.by)
+                state.recount(move.by)
 
     def pass_offer(self) -> None:
         if offer := self.pending:
             self.pending = None
-            self.desk.check("Passed", offer, offer.by)
-            self.desk.table.gone_by += (offer,)
+            self.state.check("Passed", offer, offer.by)
+            self.state.table.gone_by += (offer,)
 
     def _draw(self, move: Action) -> None:
-        desk, table = self.desk, self.desk.table
+        state, table = self.state, self.state.table
         if table.wall_left is not None:
-            cost = 1 if table.phase == "to-draw" else desk.book.ask(table, "replacement_cost", table.last)
+            cost = 1 if table.phase == "to-draw" else state.book.ask(table, "replacement_cost", table.last)
             table.wall_left = None if cost is None else max(table.wall_left - cost, 0)
         told_wall = table.wall
         table.draw(move.by, move.tile)
         if move.tile:
-            desk.tally += desk.supply.weights[move.tile]
-        if told_wall or desk.tally & desk.excess:
-            counted = desk.excess
-            desk.recount(move.by)
-            if counted and not desk.excess:
+            state.tally += state.supply.weights[move.tile]
+        if told_wall or state.tally & state.excess:
+            counted = state.excess
+            state.recount(move.by)
+            if counted and not state.excess:
                 table.drawn = None
 
     def _discard(self, move: Action) -> None:
-        desk, table = self.desk, self.desk.table
+        state, table = self.state, self.state.table
         self.pending = move
         if move.tile and table.drawn and not table.players[move.by].hidden:
             table.discard(move)
@@ -119,19 +119,19 @@ class Play:
         fresh = table.drawn is None if locked else move.tile not in table.concealed(move.by)[0]
         table.discard(move, locked)
         if move.tile and fresh:
-            desk.tally += desk.supply.weights[move.tile]
-        if desk.tally & desk.excess:
-            desk.recount(move.by)
+            state.tally += state.supply.weights[move.tile]
+        if state.tally & state.excess:
+            state.recount(move.by)
 
     def is_locked(self, seat: Seat) -> bool:
-        return bool(self.desk.book.ask(self.desk.table, "hand_locked", seat))
+        return bool(self.state.book.ask(self.state.table, "hand_locked", seat))
 
     def _despite_foul(self, move: Action) -> None:
         """Carry on from a move that was not allowed, trusting nothing that it touched."""
-        desk, table = self.desk, self.desk.table
-        assert desk.fouled
+        state, table = self.state, self.state.table
+        assert state.fouled
         playable = _in_order(table, move) and table.could_give(move)
-        self.foul = Foul(move, desk.fouled, playable, self.shaken, desk.excess)
+        self.foul = Foul(move, state.fouled, playable, self.shaken, state.excess)
         if not _in_order(table, move):
             self.shaken, table.wall_left, table.unbroken = True, None, False
             table.holding, table.drawn, table.phase = False, None, "to-draw"
@@ -140,28 +140,28 @@ class Play:
         table.forget_hand(move.by)
         unseated = table.phase == "drawn" and move.by not in table.playing
         table.recorded, self.tainted = False, move.by if table.phase == "called" or unseated else None
-        self.pending, self.adrift, self.desk.excess = table.offer, True, 0
+        self.pending, self.adrift, self.state.excess = table.offer, True, 0
 
     def rewind(self, foul: Foul) -> None:
-        self.desk.table, self.desk.excess = foul.ruling.before.copy(), foul.excess
+        self.state.table, self.state.excess = foul.ruling.before.copy(), foul.excess
         self.pending, self.tainted, self.adrift, self.shaken = None, None, False, foul.shaken
 
     def skip(self) -> None:
         """Play that nobody recorded."""
         self.pass_offer()
-        table = self.desk.table
+        table = self.state.table
         table.holding, table.drawn, table.phase, table.via, table.offer = False, None, "to-draw", "draw", None
         table.unbroken, table.wall_left, table.wall, self.adrift = False, None, None, True
         for seat in table.playing:
-            player = self.desk.table.players[seat]
+            player = self.state.table.players[seat]
             player.whole_river, player.heard = False, len(table.gone_by)
             if not self.is_locked(seat) or player.size != HAND_SIZE:
                 player.forget_hand()
-            self.desk.check("Gap", seat, seat)
-        self.desk.recount(None)
+            self.state.check("Gap", seat, seat)
+        self.state.recount(None)
 
     def lose_sight_of(self, seat: Seat) -> None:
-        table = self.desk.table
+        table = self.state.table
         table.forget_hand(seat)
         table.wall_left, table.unbroken, self.adrift = None, False, True
         self.excused.add(seat)
@@ -170,7 +170,7 @@ class Play:
 
     def _is_complete(self, move: Action) -> bool:
         """Most moves need nothing filled in."""
-        table = self.desk.table
+        table = self.state.table
         if (
             move.by != table.turn
             or table.phase != "drawn"
@@ -190,17 +190,17 @@ class Play:
         )
 
     def _prepared(self, move: Action) -> Action:
-        desk = self.desk
+        state = self.state
         if (
             move.declares
-            and (declares := desk.book.terms.terms("Declaration", move.declares)) != move.declares
+            and (declares := state.book.terms.terms("Declaration", move.declares)) != move.declares
         ):
             move = replace(move, declares=declares)
         own_turn = move.kind not in _CALLS or (
             move.kind == "kan" and move.source is None and not self._could_call(move)
         )
         if move.kind == "draw":
-            self._resume(move.by, _in_order(desk.table, move))
+            self._resume(move.by, _in_order(state.table, move))
             return move
         if move.kind == "declare":
             return move
@@ -208,9 +208,9 @@ class Play:
             self._reach_turn(move.by, Action("draw", move.by, None))
         else:
             self._reach_call(move)
-        if not self.typed or (move.tile is desk.table.drawn and move.kind == "discard"):
+        if not self.typed or (move.tile is state.table.drawn and move.kind == "discard"):
             return move
-        meant = completions(desk.table, desk.supply, move)
+        meant = completions(state.table, state.supply, move)
         if len(meant) > 1 or (not meant[0].tile and move.kind not in ("discard", "extract")):
             example = write_tiles([each for each in (meant[0].tile, *meant[0].tiles) if each]) or "234m"
             raise BadInput(
@@ -221,7 +221,7 @@ class Play:
 
     def _unless_unseen(self, said: Action, meant: Action) -> Action:
         """A tile written without its mark may be the marked one in his hand, or one that nobody saw."""
-        table = self.desk.table
+        table = self.state.table
         player, respelt = table.players[said.by], meant.tile is not said.tile is not None
         if not respelt or said.kind not in ("discard", "extract") or meant.tile is table.drawn:
             return meant
@@ -234,18 +234,18 @@ class Play:
 
     def _could_call(self, move: Action) -> bool:
         """Whether a bare "kan" takes the discard on offer."""
-        table = self.desk.table
+        table = self.state.table
         offer, tile = table.offer, move.tile or next(iter(move.tiles), None)
         if not offer or offer.kind != "discard" or offer.by == move.by:
             return False
         return not (tile and offer.tile) or tile.kind is offer.tile.kind
 
     def _resume(self, by: Seat, in_order: bool) -> None:
-        table = self.desk.table
+        table = self.state.table
         if not in_order and by in table.playing and (self.adrift or by in self.excused):
             self.excused.discard(by)
             self.pass_offer()
-            table = self.desk.table
+            table = self.state.table
             if table.holding:
                 table.holding, table.drawn = False, None
                 table.players[table.turn].forget_hand()
@@ -254,38 +254,38 @@ class Play:
 
     def _reach_turn(self, by: Seat, draw: Action) -> None:
         """Get to where `by` may discard, supplying a draw that went unrecorded."""
-        table, lost = self.desk.table, self.adrift
+        table, lost = self.state.table, self.adrift
         self._resume(by, table.turn == by and table.phase != "over")
-        table = self.desk.table
+        table = self.state.table
         if table.turn != by or table.phase not in ("to-draw", "to-replace") or not (self.typed or lost):
             return
         if table.players[by].size > HAND_SIZE:
             self.pass_offer()
-            self.desk.table.phase, self.desk.table.offer = "drawn", None
+            self.state.table.phase, self.state.table.offer = "drawn", None
         else:
             self.move(draw)
 
     def _reach_call(self, move: Action) -> None:
-        table = self.desk.table
+        table = self.state.table
         offer = table.offer
         if self.adrift and (offer is None or offer.by == move.by or move.source not in (None, offer.by)):
             self._resume(move.by, in_order=False)
-            table = self.desk.table
+            table = self.state.table
             table.offer, table.via = Action("discard", move.source, move.tile), "discard"  # type: ignore[arg-type]
         self.adrift = False
 
     def claim(self, said: Claim) -> WinClaim:
         """A ron or tsumo, with what the table knows of it."""
-        desk, by = self.desk, said.by
-        lost, turned = self.adrift and desk.table.offer is None, desk.table.wall
+        state, by = self.state, said.by
+        lost, turned = self.adrift and state.table.offer is None, state.table.wall
         if said.tsumo:
             self._reach_turn(by, Action("draw", by, said.tile))
         elif self.typed and said.source is not None and said.source != by:
-            table = desk.table
+            table = state.table
             unrecorded = table.offer is None or table.offer.by != said.source
             if unrecorded and (self.adrift or table.turn == said.source):
                 self.move(Action("discard", said.source, said.tile))
-        table = desk.table
+        table = state.table
         # The wall was told for this win, and so comes after any draw that the claim implies.
         offer, table.wall = table.offer, turned
         if said.tsumo:
@@ -307,7 +307,7 @@ class Play:
 
     def _describe(self, claim: WinClaim, said: Claim) -> None:
         """The words after a ron or tsumo are flags, or a summary of its worth."""
-        book = self.desk.book
+        book = self.state.book
         try:
             line = read_line(book, " ".join(said.flags))
         except BadInput as error:
@@ -322,7 +322,7 @@ class Play:
 
     def go_on_after(self, claim: WinClaim) -> None:
         """A win that did not end the hand uses up its tile."""
-        table = self.desk.table
+        table = self.state.table
         self.pending = table.offer = None
         if claim.tsumo and table.phase == "drawn":
             table.holding, table.drawn = False, None

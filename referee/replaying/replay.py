@@ -10,13 +10,13 @@ from pathlib import Path
 from referee.engine.trace import SETBACKS
 from referee.files import read_bytes, within_limit
 from referee.logs.formats import read_log
-from referee.replaying.desk import Desk
 from referee.replaying.differences import cite_differences
-from referee.replaying.follower import follow
 from referee.replaying.marks import without_foreign_marks
+from referee.replaying.replayer import follow
 from referee.replaying.report import Report
+from referee.replaying.state import ReplayState
 from referee.rulings.book import DEFAULT, Rulebook, Rules, beside, bundled_ids, vary
-from referee.rulings.hearing import Hearing
+from referee.rulings.evaluation import Evaluation
 from referee.table.events import GameEnd, GameLog
 from referee.table.records import Finish
 from referee.text import BadInput, Place, Text
@@ -87,14 +87,14 @@ def _follow(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
     plain, marked = without_foreign_marks(game, book)
     report = follow(plain, name, book, at)
     if marked:
-        desk = Desk(report)
-        desk.hand, desk.number, tile = marked
+        state = ReplayState(report)
+        state.hand, state.number, tile = marked
         ja, en = write_tiles([tile], "ja"), write_tiles([tile])
         text = Text(
             f"{ja} はありません。以後は普通の牌として読みます。",
             f"There is no {en}; such tiles are read as plain.",
         )
-        desk.discrepancy("supply", None, text, "tile_set")
+        state.discrepancy("supply", None, text, "tile_set")
         report.violations.sort(key=lambda violation: (violation.hand, violation.event))
     cite_differences(report, game)
     return report
@@ -127,9 +127,9 @@ def _result_fits(game: GameLog, book: Rulebook) -> bool:
     table = book.table()
     for player, points in zip(table.players, end.points or (), strict=False):
         player.points = points
-    hearing = Hearing(book, table)
+    evaluation = Evaluation(book, table)
     try:
-        hearing.put("GameEnd", Finish({}))
+        evaluation.put("GameEnd", Finish({}))
     except SETBACKS:
         return True
-    return hearing.outcome.totals("score") == end.score
+    return evaluation.outcome.totals("score") == end.score

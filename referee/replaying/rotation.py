@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-from referee.replaying.accounts import Accounts
-from referee.replaying.desk import Desk
+from referee.replaying.payments import Payments
+from referee.replaying.state import ReplayState
 from referee.rulings.book import Rulebook
 from referee.table.events import SEAT_NAMES, Deal, GameLog
 from referee.table.records import NextHand
@@ -18,24 +18,24 @@ _FIRST = NextHand(0, 0, EAST, 1)
 
 
 class Rotation:
-    def __init__(self, desk: Desk, accounts: Accounts, log: GameLog) -> None:
-        self.desk, self.accounts, self.log = desk, accounts, log
+    def __init__(self, state: ReplayState, payments: Payments, log: GameLog) -> None:
+        self.state, self.payments, self.log = state, payments, log
         self.new_game = True
         self.overrun = False
         """The game has gone on past its end, which need be said only once."""
         self.disputed = False
         """The log named another dealer or round than was due, so who really deals is in doubt."""
-        self._outlast_hand = _lasting(desk.book, "game", "evening")
-        self._outlast_game = _lasting(desk.book, "evening")
+        self._outlast_hand = _lasting(state.book, "game", "evening")
+        self._outlast_game = _lasting(state.book, "evening")
 
     def foretold(self, record: str) -> tuple[object, ...] | None:
         """What the ruling that ended the hand says comes next, if that is certain."""
-        ending = None if self.disputed else self.desk.ending
+        ending = None if self.disputed else self.state.ending
         said = {outcome.only(record) for outcome in ending.outcomes if not outcome.fouls} if ending else set()
-        return said.pop() if len(said) == 1 and not (record == "GameOver" and self.accounts.astray) else None
+        return said.pop() if len(said) == 1 and not (record == "GameOver" and self.payments.astray) else None
 
     def deal(self, deal: Deal) -> None:
-        desk, book, old = self.desk, self.desk.book, self.desk.table
+        state, book, old = self.state, self.state.book, self.state.table
         if deal.hands is not None and len(deal.hands) != len(book.seats):
             raise BadInput(
                 f"{len(deal.hands)} 人の対局ですが、{book.id} は {len(book.seats)} 人です",
@@ -52,17 +52,17 @@ class Rotation:
             [], book.seats, book.seats, {name: old.facts[name] for name in lasting & old.facts.keys()}
         )
         table.dealer, table.honba, table.wind, table.number = actual
-        before = desk.report.names_in(desk.hand)
+        before = state.report.names_in(state.hand)
         came_from = [before.index(name) for name in deal.names or ()]
         came_from += book.seats[len(came_from) :]
         opening = self.new_game and (self.log.typed or self.log.from_start)
-        carried = not self.new_game and desk.ending is not None
+        carried = not self.new_game and state.ending is not None
         start = book.ask(None, "starting_points") if opening else None
         for player in (old.players[seat] for seat in came_from):
             facts = {name: player.facts[name] for name in lasting & player.facts.keys()}
             table.players.append(Player(facts, player.points if carried else start))
         if deal.names:
-            desk.report.seatings[desk.hand] = deal.names
+            state.report.seatings[state.hand] = deal.names
             for kept in (table.facts, *(player.facts for player in table.players)):
                 kept.update({name: self._moved(name, value, came_from) for name, value in kept.items()})
         table.deposits = old.deposits if carried else 0 if opening else None
@@ -81,21 +81,21 @@ class Rotation:
         if checked and self._objects(actual, expected, over) and expected:
             table.honba = table.honba if actual.honba == expected.honba else None
             self.disputed = actual._replace(honba=0) != expected._replace(honba=0)
-        desk.table, desk.ending, desk.excess = table, None, desk.supply.excess
-        self.accounts.stand(deal.points, deal.deposits, checked)
-        self.accounts.drift = () if self.new_game else self.accounts.drift
-        self.accounts.start, self.new_game = len(desk.report.settlements), False
+        state.table, state.ending, state.excess = table, None, state.supply.excess
+        self.payments.stand(deal.points, deal.deposits, checked)
+        self.payments.drift = () if self.new_game else self.payments.drift
+        self.payments.start, self.new_game = len(state.report.settlements), False
 
-    def _moved(self, state: str, value: Any, came_from: list[int]) -> Any:
+    def _moved(self, name: str, value: Any, came_from: list[int]) -> Any:
         """A state that names players follows them to their new seats."""
-        kind = self.desk.book.catalog.items[state].result
+        kind = self.state.book.catalog.items[name].result
         if value is None or kind not in ("Seat", "[Seat]"):
             return value
         return came_from.index(value) if kind == "Seat" else tuple(map(came_from.index, value))
 
     def _dealt(self, deal: Deal, expected: NextHand | None) -> NextHand:
         """The hand that the log names, and for the rest the one that was due."""
-        old, seats = self.desk.table, len(self.desk.book.seats)
+        old, seats = self.state.table, len(self.state.book.seats)
         due = expected or NextHand(old.dealer, None, old.wind, old.number)  # type: ignore[arg-type]
         number = deal.number or (due.number if deal.dealer in (None, due.dealer) else (deal.dealer or 0) + 1)
         dealer = due.dealer if number == due.number else (number - 1) % seats
@@ -107,12 +107,12 @@ class Rotation:
         )
 
     def _objects(self, actual: NextHand, expected: NextHand | None, over: bool) -> bool:
-        desk, ending = self.desk, self.desk.ending
+        state, ending = self.state, self.state.ending
         if ending and over:
             text = Text(
                 "対局は前の局で終わっているはずです。", "The game should have ended with the hand before."
             )
-            desk.differs(ending, actual.dealer, text, "GameOver")
+            state.differs(ending, actual.dealer, text, "GameOver")
         elif expected and actual != expected:
             said, due = _named(actual), _named(expected)
             text = Text(
@@ -120,17 +120,17 @@ class Rotation:
                 f"This is {said.en}, but should be {due.en}.",
             )
             if ending and not self.new_game:
-                desk.differs(ending, actual.dealer, text, "NextHand")
+                state.differs(ending, actual.dealer, text, "NextHand")
             else:
-                desk.discrepancy("first-hand", actual.dealer, text)
+                state.discrepancy("first-hand", actual.dealer, text)
         else:
             return False
         return True
 
     def check_end(self) -> None:
-        if self.desk.ending and not self.overrun and self.foretold("GameOver") == (False,):
+        if self.state.ending and not self.overrun and self.foretold("GameOver") == (False,):
             text = Text("対局はまだ終わらないはずです。", "The game should not have ended yet.")
-            self.desk.differs(self.desk.ending, None, text, "GameOver")
+            self.state.differs(self.state.ending, None, text, "GameOver")
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from typing import Any
 from referee.engine.branches import Branch
 from referee.engine.trace import SETBACKS
 from referee.rulings.book import Rulebook
-from referee.rulings.hearing import Hearing, putting, weigh
+from referee.rulings.evaluation import Evaluation, putting, weigh
 from referee.rulings.outcome import Effects, Outcome, net_of
 from referee.rulings.ruling import Ruling, by_letter
 from referee.table.state import Table
@@ -20,11 +20,11 @@ def calculate(book: Rulebook, table: Table, claim: WinClaim) -> Ruling:
     quick: Outcome | None
     try:
         if book.pays_after_settling:
-            hearing = Hearing(book, table.copy())
-            hearing.put("Showdown", (claim,))
-            quick = hearing.outcome
+            evaluation = Evaluation(book, table.copy())
+            evaluation.put("Showdown", (claim,))
+            quick = evaluation.outcome
         else:
-            effects = Hearing.foresee(book, table, "Showdown", (claim,))
+            effects = Evaluation.foresee(book, table, "Showdown", (claim,))
             sites, value = book.program.effects, None
             for effect in effects:
                 kind, detail = sites[effect[0]]

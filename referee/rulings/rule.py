@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from referee.rulings import staging
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
-from referee.rulings.hearing import Hearing, Matter, putting, weigh
+from referee.rulings.evaluation import Evaluation, Matter, putting, weigh
 from referee.rulings.ruling import Ruling
 from referee.rulings.situation import ActionFacts, Situation, WinFacts, validated
 from referee.rulings.terms import key_of, read_seat, within
@@ -65,10 +65,10 @@ class _Scene:
             main: Matter = getattr(self, f"_{self.told.topic}")()
         self._check()
 
-        def matter(hearing: Hearing) -> None:
+        def matter(evaluation: Evaluation) -> None:
             for mishap in self.earlier:
-                hearing.recall(mishap)
-            main(hearing)
+                evaluation.recall(mishap)
+            main(evaluation)
 
         return matter
 
@@ -202,10 +202,10 @@ class _Scene:
         terms.facts((), told.facts, self.book.seats, told.keys())
         move = self._move(told, "discard" if declaration else cast(ActionKind, kind), declaration)
 
-        def matter(hearing: Hearing) -> None:
-            if hearing.put(MOVE_EVENTS[move.kind], move) and move.kind not in ("chi", "pon", "kan"):
-                hearing.table.make(move)
-                hearing.put("Passed", move)
+        def matter(evaluation: Evaluation) -> None:
+            if evaluation.put(MOVE_EVENTS[move.kind], move) and move.kind not in ("chi", "pon", "kan"):
+                evaluation.table.make(move)
+                evaluation.put("Passed", move)
 
         return matter
 

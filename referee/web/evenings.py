@@ -12,8 +12,8 @@ from referee.ledger import editing
 from referee.ledger.captions import hand_name, remembered
 from referee.ledger.evening import Evening
 from referee.ledger.exports import chat_text, csv_text
+from referee.ledger.lines import entry_lines, paid_lines
 from referee.ledger.sheet import Sheet, sheet_of
-from referee.ledger.transcript import entry_lines, paid_lines
 from referee.rulings.book import Rulebook
 from referee.rulings.fields import DiceChance
 from referee.rulings.situation import Situation, validated

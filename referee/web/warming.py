@@ -7,7 +7,7 @@ from contextlib import suppress
 from referee.explain import Voice
 from referee.ledger.editing import drafted
 from referee.ledger.evening import Evening
-from referee.ledger.transcript import entry_lines
+from referee.ledger.lines import entry_lines
 from referee.rulings.book import Rulebook
 from referee.rulings.situation import Situation, validated
 from referee.table.events import SEAT_NAMES

@@ -5,7 +5,7 @@ import pytest
 from referee.cases.case import case_files, read_cases
 from referee.cases.runner import run_case
 from referee.engine.trace import SETBACKS, Tracer
-from referee.rulings.hearing import Hearing
+from referee.rulings.evaluation import Evaluation
 
 
 def traced_effects(book, table, event, payload):
@@ -29,18 +29,18 @@ def comparable(book, effects):
 
 @pytest.mark.parametrize("file", case_files(), ids=lambda file: f"{file.parent.name}/{file.stem}")
 def test_both_forms_have_the_same_effects(file, monkeypatch):
-    hear, pairs = Hearing.hear, []
+    hear, pairs = Evaluation.hear, []
 
     def both(self, event, payload):
         try:
-            plain = Hearing.foresee(self.book, self.table, event, payload)
+            plain = Evaluation.foresee(self.book, self.table, event, payload)
         except SETBACKS:
             return hear(self, event, payload)
         traced = traced_effects(self.book, self.table, event, payload)
         pairs.append((event, comparable(self.book, plain), traced and comparable(self.book, traced)))
         return hear(self, event, payload)
 
-    monkeypatch.setattr(Hearing, "hear", both)
+    monkeypatch.setattr(Evaluation, "hear", both)
     for case in read_cases(file):
         run_case(case)
     assert pairs

@@ -16,7 +16,7 @@ from referee.table.state import Mishap, Table
 from referee.text import BadInput
 
 
-class Hearing:
+class Evaluation:
     """With `assumed` it traces. Without, it runs the plain form, and any of `SETBACKS` ends it."""
 
     __slots__ = ("assumed", "book", "forgotten", "outcome", "table")
@@ -60,7 +60,7 @@ class Hearing:
 
     def recall(self, mishap: Mishap) -> None:
         """Bring back what lasts of an incident that has already been paid for."""
-        trial = Hearing(self.book, self.table.copy(), {})
+        trial = Evaluation(self.book, self.table.copy(), {})
         trial.hear("Incident", mishap)
         self.table.facts = trial.table.facts
         for player, after in zip(self.table.players, trial.table.players, strict=True):
@@ -156,20 +156,20 @@ class Hearing:
                         self._facts(holder)[site.detail] = None
 
 
-Matter = Callable[[Hearing], object]
+Matter = Callable[[Evaluation], object]
 """Something to be ruled on, as the events to put."""
 
 
 def putting(event: str, payload: Any) -> Matter:
-    return partial(Hearing.put, event=event, payload=payload)
+    return partial(Evaluation.put, event=event, payload=payload)
 
 
 def weigh(book: Rulebook, table: Table, matter: Matter, split: bool = True) -> list[Branch[Outcome]]:
     """Each way that `matter` could come out on a copy of `table`. Without `split`, doubts stay doubts."""
 
     def run(assumed: Assumptions) -> Outcome:
-        hearing = Hearing(book, table.copy(), assumed)
-        matter(hearing)
-        return hearing.outcome
+        evaluation = Evaluation(book, table.copy(), assumed)
+        matter(evaluation)
+        return evaluation.outcome
 
     return explore(run) if split else [Branch({}, run({}))]

@@ -1,4 +1,4 @@
-"""The referee's desk during a replay: the table so far, and the means to rule on it and to object."""
+"""How things stand during a replay: the table so far, and the means to rule on it and to object."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from referee.engine.trace import SETBACKS
 from referee.language.catalog import Item
 from referee.replaying.report import Recorded, Report, Violation
 from referee.rulings.book import Rulebook
+from referee.rulings.evaluation import Effects, Evaluation, putting, weigh
 from referee.rulings.grounds import items_behind, leading_first
-from referee.rulings.hearing import Effects, Hearing, putting, weigh
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling, Topic
 from referee.table.events import SEAT_NAMES, Seat, Tiles
@@ -20,7 +20,7 @@ from referee.text import Text
 from referee.tiles.notation import write_tiles
 
 
-class Desk:
+class ReplayState:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.book = book = report.book
@@ -49,7 +49,7 @@ class Desk:
                 if not effects:
                     return True
                 if self._routine.issuperset([effect[0] for effect in effects]):
-                    Hearing(self.book, self.table).change(effects)
+                    Evaluation(self.book, self.table).change(effects)
                     return True
         except SETBACKS:
             return not self.rule("action", event, payload, by).fouled
@@ -60,9 +60,9 @@ class Desk:
     ) -> Recorded:
         """Rule on something, move the table on, and object if it was not allowed."""
         book, before, matter = self.book, self.table, putting(event, payload)
-        hearing = Hearing(book, before.copy())
+        evaluation = Evaluation(book, before.copy())
         try:
-            quick = hearing.outcome if hearing.put(event, payload, foreseen) else None
+            quick = evaluation.outcome if evaluation.put(event, payload, foreseen) else None
         except SETBACKS:
             quick = None
         ruling = Recorded(book, topic, partial(weigh, book, before, matter, topic != "action"), quick)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from referee.language.builtins import minus
-from referee.replaying.desk import Desk
+from referee.replaying.state import ReplayState
 from referee.rulings import staging
 from referee.rulings.terms import read_tiles, within
 from referee.table.events import SEAT_NAMES, Facts, Seat
@@ -13,20 +13,20 @@ from referee.tiles.notation import in_order, write_tiles
 from referee.tiles.tile import Tile
 
 
-def tell_table(desk: Desk, facts: Facts) -> None:
+def tell_table(state: ReplayState, facts: Facts) -> None:
     if facts.keys() == {"wall"}:
         with within("wall"):
-            desk.table.wall = read_tiles(facts["wall"])
-        desk.count_in(desk.table.wall, None)
+            state.table.wall = read_tiles(facts["wall"])
+        state.count_in(state.table.wall, None)
         return
     from referee.rulings.situation import TableFacts, validated
 
-    staging.set_table(desk.book, desk.table, validated(TableFacts, facts))
-    desk.recount(None)
+    staging.set_table(state.book, state.table, validated(TableFacts, facts))
+    state.recount(None)
 
 
-def tell_player(desk: Desk, seat: Seat, facts: Facts) -> None:
-    table = desk.table
+def tell_player(state: ReplayState, seat: Seat, facts: Facts) -> None:
+    table = state.table
     player, known = table.players[seat], table.concealed(seat)[0]
     declared = player.facts.get("declared")
     if facts.keys() == {"hand"}:
@@ -35,7 +35,7 @@ def tell_player(desk: Desk, seat: Seat, facts: Facts) -> None:
     else:
         from referee.rulings.situation import PlayerFacts, validated
 
-        staging.set_player(desk.book, table, seat, validated(PlayerFacts, facts))
+        staging.set_player(state.book, table, seat, validated(PlayerFacts, facts))
     if player.facts.get("declared") and not declared and table.deposits == 0:
         table.deposits = None
     if "hand" not in facts:
@@ -47,26 +47,26 @@ def tell_player(desk: Desk, seat: Seat, facts: Facts) -> None:
             table.holding = False
     if known:
         now, hidden = table.concealed(seat)
-        if len(minus(_spelt(desk, known), _spelt(desk, now))) > hidden:
-            shown_differs(desk, seat, known)
+        if len(minus(_spelt(state, known), _spelt(state, now))) > hidden:
+            shown_differs(state, seat, known)
 
 
-def _spelt(desk: Desk, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    return tuple(tile.kind if tile.bit & desk.supply.loose else tile for tile in tiles)
+def _spelt(state: ReplayState, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    return tuple(tile.kind if tile.bit & state.supply.loose else tile for tile in tiles)
 
 
-def shown_differs(desk: Desk, seat: Seat, known: tuple[Tile, ...]) -> None:
+def shown_differs(state: ReplayState, seat: Seat, known: tuple[Tile, ...]) -> None:
     name, tiles = SEAT_NAMES[seat], in_order(known)
     text = Text(
         f"{name} は {write_tiles(tiles, 'ja')} を持っていたはずです。",
         f"{name} was holding {write_tiles(tiles)}.",
     )
-    desk.excess = 0
-    desk.discrepancy("hand-shown", seat, text)
+    state.excess = 0
+    state.discrepancy("hand-shown", seat, text)
 
 
-def check_size(desk: Desk, seat: Seat, may_have_drawn: bool) -> None:
-    table = desk.table
+def check_size(state: ReplayState, seat: Seat, may_have_drawn: bool) -> None:
+    table = state.table
     size = table.players[seat].size
     spare = may_have_drawn or (
         table.turn == seat and table.phase in ("drawn", "called") and not table.holding
@@ -76,5 +76,5 @@ def check_size(desk: Desk, seat: Seat, may_have_drawn: bool) -> None:
         text = Text(
             f"{name} の手牌は副露を含めて {size} 枚です。", f"{name} has {size} tiles, melds included."
         )
-        desk.discrepancy("hand-size", seat, text)
+        state.discrepancy("hand-size", seat, text)
         table.forget_hand(seat)

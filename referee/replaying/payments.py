@@ -6,9 +6,9 @@ from itertools import pairwise, product
 from operator import add, sub
 
 from referee.replaying.blame import missed_multipliers, paying_clauses
-from referee.replaying.desk import Desk
 from referee.replaying.report import Recorded
-from referee.rulings.hearing import putting, weigh
+from referee.replaying.state import ReplayState
+from referee.rulings.evaluation import putting, weigh
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import SCORE_UNIT, Ruling
 from referee.table.events import SEAT_NAMES, Amounts, Announced, Seat
@@ -23,9 +23,9 @@ _CURRENCIES = {
 }
 
 
-class Accounts:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+class Payments:
+    def __init__(self, state: ReplayState) -> None:
+        self.state = state
         self.start = 0
         """Where this hand's rulings begin among the report's settlements."""
         self.astray = False
@@ -38,14 +38,14 @@ class Accounts:
         """A win already objected to for its value, and so not again for its payment."""
 
     def padded(self, amounts: Amounts) -> Amounts:
-        seats = len(self.desk.table.seats)
+        seats = len(self.state.table.seats)
         if any(amounts[seats:]):
             raise BadInput(f"このルールは {seats} 人です", f"these rules seat only {seats}")
         return (amounts + (0,) * seats)[:seats]
 
     def explains(self, currency: str, amounts: Amounts) -> list[Recorded] | None:
         """The rulings that a payment settles: any one, or the latest few together."""
-        settlements = self.desk.report.settlements
+        settlements = self.state.report.settlements
         latest = settlements[-1:] if len(settlements) > self.start else []
         if (
             latest
@@ -70,8 +70,8 @@ class Accounts:
         return None if together or any(amounts) else []
 
     def _unpaid(self, currency: str) -> list[Recorded]:
-        nothing = {(0,) * len(self.desk.table.seats)}
-        rulings = self.desk.report.settlements[self.start :][-_MOST_COMBINED:]
+        nothing = {(0,) * len(self.state.table.seats)}
+        rulings = self.state.report.settlements[self.start :][-_MOST_COMBINED:]
         # What a false win costs is settled by the incident that follows it, if one does.
         explained = {each for each, after in pairwise(rulings) if after.topic == "incident" and each.fouled}
         return [
@@ -82,9 +82,9 @@ class Accounts:
 
     def pay(self, currency: str, amounts: Amounts, settled: list[Recorded] | None, trusted: bool) -> None:
         """Take it that a payment was made. If it `settled` nothing, object, unless it is `trusted`."""
-        desk = self.desk
+        state = self.state
         if settled is None:
-            rulings = desk.report.settlements[self.start :]
+            rulings = state.report.settlements[self.start :]
             unpaid = [
                 each for each in self._unpaid(currency) if currency != "points" or each.topic != "action"
             ]
@@ -94,17 +94,17 @@ class Accounts:
                 self._object(currency, amounts, settled)
         for ruling in settled:
             ruling.paid[currency] = amounts if ruling is settled[-1] else (0,) * len(amounts)
-        if currency == "points" and settled and settled == desk.report.settlements[-1:]:
+        if currency == "points" and settled and settled == state.report.settlements[-1:]:
             self._adopt(settled[0], amounts)
 
     def _excused(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> bool:
         """Whether a payment that no ruling explains only follows from a fault already found."""
         if not settled:
-            return self.desk.fouled is not None and self.desk.report.typed
+            return self.state.fouled is not None and self.state.report.typed
         ruling = settled[0]
         if ruling is self.disputed or not (any(self.drift) and ruling.outcomes[0].asked):
             return ruling is self.disputed
-        if self.diverged == self.desk.hand and currency != "points":
+        if self.diverged == self.state.hand and currency != "points":
             return True
         table = ruling.before.copy()
         for player, change in zip(table.players, self.drift, strict=True):
@@ -112,11 +112,11 @@ class Accounts:
         branches = weigh(ruling.book, table, putting(*ruling.outcomes[0].asked))
         owed = _owed(Ruling.of(ruling.book, ruling.topic, branches), currency)
         if owed is not None and amounts in owed:
-            self.diverged = self.desk.hand
+            self.diverged = self.state.hand
         return owed is None or amounts in owed
 
     def _object(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> None:
-        desk = self.desk
+        state = self.state
         owed = sorted(_owed(settled[0], currency) or ()) if settled else [(0,) * len(amounts)]
         name, paid = _CURRENCIES[currency], written(amounts, currency)
         due = [written(each, currency) for each in owed]
@@ -131,15 +131,15 @@ class Accounts:
             by = None if settled[0].by is None else SEAT_NAMES.index(settled[0].by)
             suspects = _suspects(settled[0], currency, tuple(map(sub, owed[0], amounts)))
             missed = missed_multipliers(settled[0], currency, amounts, owed[0])
-            desk.differs(settled[0], by, text, currency, suspects, missed)
+            state.differs(settled[0], by, text, currency, suspects, missed)
         else:
-            offer = desk.table.offer
-            paying = paying_clauses(desk.book, offer, currency) if offer and offer.kind != "discard" else []
-            desk.discrepancy("payment", amounts.index(min(amounts)), text, *paying)
+            offer = state.table.offer
+            paying = paying_clauses(state.book, offer, currency) if offer and offer.kind != "discard" else []
+            state.discrepancy("payment", amounts.index(min(amounts)), text, *paying)
 
     def _adopt(self, ruling: Recorded, amounts: Amounts) -> None:
         """Go on from what was paid, whatever was owed."""
-        table, before = self.desk.table, ruling.before
+        table, before = self.state.table, ruling.before
         drift = [*self.drift] or [0] * len(amounts)
         for seat, (player, earlier) in enumerate(zip(table.players, before.players, strict=True)):
             now = None if earlier.points is None else earlier.points + amounts[seat]
@@ -153,13 +153,13 @@ class Accounts:
 
     def stand(self, points: Amounts | None, deposits: int | None, checked: bool = True) -> None:
         """Check the standings that a log states, and go on from them."""
-        desk, table = self.desk, self.desk.table
+        state, table = self.state, self.state.table
         checked = checked and not self.astray
         if points is not None:
             if len(points) != len(table.seats):
                 raise BadInput(
-                    f"{len(points)} 人分の点数ですが、{desk.book.id} は {len(table.seats)} 人です",
-                    f"points for {len(points)} players, but {desk.book.id} seats {len(table.seats)}",
+                    f"{len(points)} 人分の点数ですが、{state.book.id} は {len(table.seats)} 人です",
+                    f"points for {len(points)} players, but {state.book.id} seats {len(table.seats)}",
                 )
             pairs = list(zip(table.players, points, strict=True))
             ours = tuple(told if player.points is None else player.points for player, told in pairs)
@@ -175,7 +175,7 @@ class Accounts:
                 f"供託が {deposits} 点になっていますが、{table.deposits} 点のはずです。",
                 f"There are {deposits} points on the table, but should be {table.deposits}.",
             )
-            desk.discrepancy("standings", None, text)
+            state.discrepancy("standings", None, text)
             table.deposits = None
         else:
             table.deposits = deposits
@@ -187,8 +187,8 @@ class Accounts:
             f"The points are {said}, but should be {due}.",
         )
         by = next(seat for seat, figure in enumerate(points) if figure != ours[seat])
-        self.desk.discrepancy(
-            "standings", by, text, *([] if self.desk.report.settlements else ["starting_points"])
+        self.state.discrepancy(
+            "standings", by, text, *([] if self.state.report.settlements else ["starting_points"])
         )
 
     def compare(self, ruling: Recorded, by: Seat, said: Announced) -> None:
@@ -197,7 +197,7 @@ class Accounts:
         if faults and all(faults):
             assert faults[0]
             self.disputed = ruling
-            self.desk.differs(
+            self.state.differs(
                 ruling, by, *faults[0], _suspects(ruling, "points", (0,) * len(ruling.book.seats))
             )
 

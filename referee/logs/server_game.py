@@ -126,7 +126,7 @@ def _tiles_seen(hands: list[HandLog]) -> Iterator[Tile | None]:
                 yield event.tile
 
 
-class Transcript:
+class ServerGame:
     """The base for reading a format that lists play in order, but splits a riichi or a double ron."""
 
     def __init__(self) -> None:

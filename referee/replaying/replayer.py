@@ -9,16 +9,16 @@ from operator import add
 from typing import Any, get_args
 
 from referee.language.builtins import minus
-from referee.replaying.accounts import Accounts
-from referee.replaying.desk import Desk
 from referee.replaying.fouls import choose_course
+from referee.replaying.payments import Payments
 from referee.replaying.play import Foul, Play
 from referee.replaying.report import Moment, Recorded, Report
 from referee.replaying.rotation import Rotation
-from referee.replaying.testimony import check_size, shown_differs, tell_player, tell_table
+from referee.replaying.state import ReplayState
+from referee.replaying.statements import check_size, shown_differs, tell_player, tell_table
 from referee.rulings import staging
 from referee.rulings.book import Rulebook
-from referee.rulings.hearing import putting, weigh
+from referee.rulings.evaluation import putting, weigh
 from referee.rulings.terms import read_seat
 from referee.table import events as said
 from referee.table.events import SEAT_NAMES, Action, Amounts, Event, GameLog, HandLog, Seat
@@ -42,17 +42,17 @@ def follow(
     """`watch` holds the (hand, event) pairs to keep as moments."""
     count = sum(len(hand.events) for hand in log.hands)
     report = Report(name, book, log.typed, log.names, len(log.hands), count, log.cut_short)
-    follower = Follower(log, Desk(report), watch)
+    replayer = Replayer(log, ReplayState(report), watch)
     for hand in log.hands:
-        follower.follow(hand)
+        replayer.follow(hand)
         if len(report.violations) > MAX_VIOLATIONS or len(report.settlements) > MAX_RULINGS:
-            number = follower.desk.hand
+            number = replayer.state.hand
             raise BadInput(
                 f"{number} 局目で、上限（違反 {MAX_VIOLATIONS} 件、裁定 {MAX_RULINGS} 件）を超えました",
                 f"more than {MAX_VIOLATIONS} violations or {MAX_RULINGS} rulings by hand {number}",
                 Place(name),
             )
-    report.table = follower.desk.table
+    report.table = replayer.state.table
     return report
 
 
@@ -74,14 +74,14 @@ def _named(event: Event | said.Claim) -> Sequence[Seat | None]:
     return getattr(event, "by", None), getattr(event, "source", None), getattr(event, "dealer", None)
 
 
-class Follower:
-    def __init__(self, log: GameLog, desk: Desk, watch: Container[tuple[int, int]] | None) -> None:
-        self.log, self.desk, self.watch = log, desk, watch
-        self.may_misseat = log.typed and len(desk.book.seats) < len(SEAT_NAMES)
+class Replayer:
+    def __init__(self, log: GameLog, state: ReplayState, watch: Container[tuple[int, int]] | None) -> None:
+        self.log, self.state, self.watch = log, state, watch
+        self.may_misseat = log.typed and len(state.book.seats) < len(SEAT_NAMES)
         """The log could name a seat that the table lacks."""
-        self.accounts = Accounts(desk)
-        self.rotation = Rotation(desk, self.accounts, log)
-        self.play = Play(desk)
+        self.payments = Payments(state)
+        self.rotation = Rotation(state, self.payments, log)
+        self.play = Play(state)
         self.events: list[Event] = []
         self.numbers: Sequence[int] = ()
         self.position = self.trials_left = 0
@@ -94,9 +94,9 @@ class Follower:
         self.shown: dict[Seat, int] = {}
         """Hands that have been told but not yet checked, with the event that told each."""
 
-    def fork(self) -> Follower:
-        """A follower that goes on from where this one is, and leaves this one as it is."""
-        report = self.desk.report
+    def fork(self) -> Replayer:
+        """A replayer that goes on from where this one is, and leaves this one as it is."""
+        report = self.state.report
         return self._copy(
             replace(
                 report,
@@ -107,49 +107,49 @@ class Follower:
             )
         )
 
-    def trial(self) -> Follower:
+    def trial(self) -> Replayer:
         """A fork for the rest of this hand only, whose findings are its own."""
-        report = self.desk.report
-        twins = {each: copy(each) for each in report.settlements[self.accounts.start :]}
+        report = self.state.report
+        twins = {each: copy(each) for each in report.settlements[self.payments.start :]}
         for twin in twins.values():
             twin.paid = {**twin.paid}
         other = self._copy(replace(report, violations=[], settlements=[*twins.values()]))
-        other.accounts.start, other.trials_left, other.watch = 0, 0, None
+        other.payments.start, other.trials_left, other.watch = 0, 0, None
         return other
 
-    def _copy(self, report: Report) -> Follower:
-        other, desk = copy(self), copy(self.desk)
-        desk.table, desk.report = desk.table.copy(), report
-        other.accounts, other.rotation, other.play = copy(self.accounts), copy(self.rotation), copy(self.play)
-        other.desk = other.accounts.desk = other.rotation.desk = other.play.desk = desk
-        other.rotation.accounts, other.play.excused = other.accounts, {*self.play.excused}
+    def _copy(self, report: Report) -> Replayer:
+        other, state = copy(self), copy(self.state)
+        state.table, state.report = state.table.copy(), report
+        other.payments, other.rotation, other.play = copy(self.payments), copy(self.rotation), copy(self.play)
+        other.state = other.payments.state = other.rotation.state = other.play.state = state
+        other.rotation.payments, other.play.excused = other.payments, {*self.play.excused}
         other.skipped, other.declaring, other.shown = {*self.skipped}, {**self.declaring}, {**self.shown}
         return other
 
     def follow(self, hand: HandLog) -> None:
-        desk = self.desk
-        desk.hand, desk.fouled = desk.hand + 1, None
+        state = self.state
+        state.hand, state.fouled = state.hand + 1, None
         for seat in self.play.unsure_payers:
-            desk.table.deposits = desk.table.players[seat].points = None
+            state.table.deposits = state.table.players[seat].points = None
         self.events, self.numbers = hand.events, hand.numbers or range(1, len(hand.events) + 1)
-        self.play, self.skipped, self.declaring = Play(desk), set(), {}
+        self.play, self.skipped, self.declaring = Play(state), set(), {}
         self.trials_left = _MOST_TRIALS if self.log.typed else 0
         self.final = _final_discard(hand.events) if self.log.typed else None
         try:
             self.walk(0)
         except BadInput as error:
             if self.log.typed or error.place.line:
-                raise error.at(Place(desk.report.file, desk.number)) from None
+                raise error.at(Place(state.report.file, state.number)) from None
             ja, en = error.message
-            where = f"{desk.hand}:{desk.number}"
-            raise BadInput(f"{where}: {ja}", f"{where}: {en}", Place(desk.report.file)) from None
+            where = f"{state.hand}:{state.number}"
+            raise BadInput(f"{where}: {ja}", f"{where}: {en}", Place(state.report.file)) from None
 
     def walk(self, start: int) -> None:
         """Take the hand's events from that position on."""
-        desk, play, numbers = self.desk, self.play, self.numbers
-        move, seats, unwatched = play.move, len(desk.book.seats), self.watch is None
+        state, play, numbers = self.state, self.play, self.numbers
+        move, seats, unwatched = play.move, len(state.book.seats), self.watch is None
         for position, event in enumerate(self.events[start:], start):
-            self.position, desk.number = position, numbers[position]
+            self.position, state.number = position, numbers[position]
             if (
                 type(event) is Action
                 and unwatched
@@ -171,101 +171,101 @@ class Follower:
             choose_course(self, foul)
 
     def _take(self, event: Event) -> None:
-        desk = self.desk
+        state = self.state
         if self.may_misseat and type(event) not in _NAMELESS:
             self._check_seats(event)
         if self.shown and not isinstance(event, said.Told):
             self._check_shown(event)
         take: Callable[[Any], None] = getattr(self, _METHODS[type(event)])
-        if self.watch is None or (desk.hand, desk.number) not in self.watch:
+        if self.watch is None or (state.hand, state.number) not in self.watch:
             take(event)
             return
-        before, violations = desk.table.copy(), desk.report.violations
-        desk.watched, desk.latest, earlier = True, None, len(violations)
+        before, violations = state.table.copy(), state.report.violations
+        state.watched, state.latest, earlier = True, None, len(violations)
         take(event)
-        desk.watched = False
+        state.watched = False
         moment = Moment(
-            desk.hand, desk.number, event, before, desk.table.copy(), desk.latest, violations[earlier:]
+            state.hand, state.number, event, before, state.table.copy(), state.latest, violations[earlier:]
         )
-        desk.report.moments.append(moment)
+        state.report.moments.append(moment)
 
     def _ahead(self, step: int = 1) -> Event | None:
         return self.events[self.position + step] if self.position + step < len(self.events) else None
 
     def _check_seats(self, event: Event) -> None:
-        seats = self.desk.book.seats
+        seats = self.state.book.seats
         for seat in _named(event):
             if seat is not None and seat not in seats:
                 read_seat(SEAT_NAMES[seat], seats)
 
     def _check_shown(self, coming: Event | None) -> None:
         """A hand is checked once its melds have been told too, and not if a mishap is about to explain it."""
-        desk, now = self.desk, self.desk.number
+        state, now = self.state, self.state.number
         claims = coming.claims if isinstance(coming, said.Showdown) else ()
         checked = []
-        for seat, desk.number in self.shown.items():
-            player, acting = desk.table.players[seat], getattr(coming, "by", None) == seat
+        for seat, state.number in self.shown.items():
+            player, acting = state.table.players[seat], getattr(coming, "by", None) == seat
             if acting and isinstance(coming, said.Incident):
                 continue
             for claim in (each for each in claims if each.by == seat and not each.tsumo):
-                tile = claim.tile or (desk.table.offer and desk.table.offer.tile)
+                tile = claim.tile or (state.table.offer and state.table.offer.tile)
                 if tile and player.size > HAND_SIZE:
                     player.give_up(tile)
             drew = (acting and getattr(coming, "kind", "draw") != "draw") or any(
                 each.by == seat for each in claims
             )
-            check_size(desk, seat, may_have_drawn=drew or coming is None)
-            checked.append((seat, desk.number))
-        for seat, desk.number in checked[:1]:
-            desk.recount(seat)
-        desk.number, self.shown = now, {}
+            check_size(state, seat, may_have_drawn=drew or coming is None)
+            checked.append((seat, state.number))
+        for seat, state.number in checked[:1]:
+            state.recount(seat)
+        state.number, self.shown = now, {}
 
     # One method for each kind of event
 
     def _deal(self, deal: said.Deal) -> None:
-        desk = self.desk
+        state = self.state
         self.rotation.deal(deal)
         self.play.adrift = self.play.shaken = self.rotation.disputed
         for seat, tiles in enumerate(deal.hands or ()):
             if len(tiles) != HAND_SIZE:
-                self.shown[seat] = desk.number
-        desk.recount(None)
-        desk.check("Deal", desk.table.dealer, None)
-        if self.log.typed and desk.hand == 1 and deal.dealer is None and deal.number is None:
+                self.shown[seat] = state.number
+        state.recount(None)
+        state.check("Deal", state.table.dealer, None)
+        if self.log.typed and state.hand == 1 and deal.dealer is None and deal.number is None:
             self.play.skip()
 
     def _action(self, move: Action) -> None:
         if move.kind == "discard" and move.by in self.declaring:
             move = replace(move, declares=self.declaring.pop(move.by) + move.declares)
-        if self.position == self.final and self.desk.table.wall_left is None and not move.declares:
-            self.desk.table.wall_left = 1 if self.desk.table.phase == "to-draw" else 0
+        if self.position == self.final and self.state.table.wall_left is None and not move.declares:
+            self.state.table.wall_left = 1 if self.state.table.phase == "to-draw" else 0
         self.play.move(move)
 
     def _indicator(self, turned: said.Indicator) -> None:
-        desk = self.desk
-        if desk.check("Indicator", len(desk.table.dora or ()) + 1, None):
-            desk.table.dora = (*(desk.table.dora or ()), turned.tile)
-            desk.count_in((turned.tile,), None)
+        state = self.state
+        if state.check("Indicator", len(state.table.dora or ()) + 1, None):
+            state.table.dora = (*(state.table.dora or ()), turned.tile)
+            state.count_in((turned.tile,), None)
         else:
-            desk.table.dora, desk.table.recorded = (None,) * len(desk.table.dora or ()), False
+            state.table.dora, state.table.recorded = (None,) * len(state.table.dora or ()), False
 
     def _gap(self, _: said.Gap) -> None:
-        self.desk.ending = None
+        self.state.ending = None
         self.play.skip()
 
     def _told(self, told: said.Told) -> None:
         if told.by is None:
-            tell_table(self.desk, told.facts)
+            tell_table(self.state, told.facts)
         elif "declares" in told.facts:
             self._say(told.by, tuple(told.facts["declares"]), {})
         else:
-            tell_player(self.desk, told.by, told.facts)
+            tell_player(self.state, told.by, told.facts)
             if told.facts.keys() & {"hand", "melds", "extracted", "discards"}:
-                self.shown[told.by] = self.desk.number
+                self.shown[told.by] = self.state.number
 
     def _say(self, by: Seat, words: tuple[str, ...], facts: said.Facts) -> None:
         """A bare word after a player's name is a mishap or a declaration."""
-        terms, play = self.desk.book.terms, self.play
+        terms, play = self.state.book.terms, self.play
         if terms.find("Mishap", words[0]) and len(words) == 1:
             self._incident(said.Incident(words[0], by, facts))
             return
@@ -287,42 +287,42 @@ class Follower:
             play.move(Action("discard", by, None, declares=declares))
 
     def _incident(self, incident: said.Incident) -> None:
-        desk, terms = self.desk, self.desk.book.terms
+        state, terms = self.state, self.state.book.terms
         if not terms.find("Mishap", incident.kind) and terms.find("Declaration", incident.kind):
             self._say(incident.by, (incident.kind,), incident.facts)
             return
-        mishap = staging.mishap(desk.book, incident.kind, incident.by, incident.facts)
-        ruling = desk.rule("incident", "Incident", mishap, incident.by)
-        desk.table.players[incident.by].earlier += (mishap,)
+        mishap = staging.mishap(state.book, incident.kind, incident.by, incident.facts)
+        ruling = state.rule("incident", "Incident", mishap, incident.by)
+        state.table.players[incident.by].earlier += (mishap,)
         for (seat,) in {each for outcome in ruling.outcomes for each in outcome.ruled.get("Untracked", ())}:
             self.play.lose_sight_of(seat)
         for seat, tile in set.intersection(*({*each.ruled.get("Extracted", ())} for each in ruling.outcomes)):
-            player = desk.table.players[seat]
+            player = state.table.players[seat]
             player.extracted += (tile,)
             if player.discards[-1:] in ((tile,), (None,)):
                 player.discards = player.discards[:-1]
-        if desk.ending:
+        if state.ending:
             self.play.pending = None
         elif ruling.verdict is None:
             self.play.adrift = True
 
     def _showdown(self, showdown: said.Showdown) -> None:
-        desk, play = self.desk, self.play
+        state, play = self.state, self.play
         for claim, announced in zip(showdown.claims, showdown.announced, strict=False):
             self._lay_down(claim, announced)
         claims = tuple(map(play.claim, showdown.claims))
         if showdown.ura is not None:
-            desk.table.ura = showdown.ura
-            desk.count_in(showdown.ura, claims[0].by)
-        ruling = desk.rule("win", "Showdown", claims, claims[0].by)
+            state.table.ura = showdown.ura
+            state.count_in(showdown.ura, claims[0].by)
+        ruling = state.rule("win", "Showdown", claims, claims[0].by)
         if len(claims) > 1 and ruling.legal is False:
             self._blame_claimant(ruling, claims, showdown)
         if not play.shaken:
             for claim, announced in zip(showdown.claims, showdown.announced, strict=False):
-                self.accounts.compare(ruling, claim.by, announced)
+                self.payments.compare(ruling, claim.by, announced)
         if ruling.fouled:
             play.adrift = True
-        elif not desk.ending:
+        elif not state.ending:
             play.go_on_after(claims[0])
         else:
             play.pending = None
@@ -331,7 +331,7 @@ class Follower:
         self, ruling: Recorded, claims: tuple[WinClaim, ...], showdown: said.Showdown
     ) -> None:
         """Of several rons, the violation just reported belongs to the first that is false."""
-        violations = self.desk.report.violations
+        violations = self.state.report.violations
         for claim, written in zip(claims, showdown.claims, strict=True):
             if all(each.run.fouls for each in weigh(ruling.book, ruling.before, putting("Claim", claim))):
                 line = written.line or ruling.event
@@ -340,7 +340,7 @@ class Follower:
 
     def _lay_down(self, claim: said.Claim, announced: said.Announced) -> None:
         """A hand that the log shows fills in one that was hidden, and must agree with what was seen."""
-        desk, table = self.desk, self.desk.table
+        state, table = self.state, self.state.table
         if (
             announced.dora is not None
             and table.dora
@@ -351,7 +351,7 @@ class Follower:
                 "和了時のドラ表示牌が、めくられたものと違います。",
                 "The win lists other indicators than were turned.",
             )
-            desk.discrepancy("indicators", claim.by, text)
+            state.discrepancy("indicators", claim.by, text)
         if announced.tiles is None or claim.tile is None:
             return
         player, shown = table.players[claim.by], minus(announced.tiles, (claim.tile,))
@@ -360,65 +360,65 @@ class Follower:
             return
         if minus(player.tiles, shown) or len(shown) != len(player.tiles) + player.hidden:
             if not player.hidden:
-                shown_differs(desk, claim.by, player.tiles)
-        elif desk.excess and player.hidden:
+                shown_differs(state, claim.by, player.tiles)
+        elif state.excess and player.hidden:
             player.hold(shown)
-            desk.recount(claim.by)
+            state.recount(claim.by)
 
     def _nowinner(self, draw: said.NoWinner) -> None:
-        desk, play = self.desk, self.play
-        kind = draw.kind and desk.book.terms.term("End", draw.kind)
-        unpassed = desk.table.copy() if kind is None else None
+        state, play = self.state, self.play
+        kind = draw.kind and state.book.terms.term("End", draw.kind)
+        unpassed = state.table.copy() if kind is None else None
         if kind != "triple-ron":
             play.pass_offer()
         if unpassed:
-            kind = desk.book.ask(desk.table, "likeliest_draw") or "exhaustive"
-            desk.table = unpassed if kind == "triple-ron" else desk.table
-        table, play.pending = desk.table, None
+            kind = state.book.ask(state.table, "likeliest_draw") or "exhaustive"
+            state.table = unpassed if kind == "triple-ron" else state.table
+        table, play.pending = state.table, None
         if self.log.typed and kind == "exhaustive" and table.wall_left:
             play.skip()
         if draw.tenpai is not None and kind == "exhaustive":
             self._declare_tenpai(draw.tenpai)
-        desk.rule("draw", "NoWinner", kind, None)
+        state.rule("draw", "NoWinner", kind, None)
 
     def _declare_tenpai(self, ready: tuple[Seat, ...]) -> None:
         """At a real table a ready hand may be kept face down. A server shows them all."""
-        desk = self.desk
-        for seat in desk.table.playing:
-            player = desk.table.players[seat]
-            actual = None if player.hidden else desk.book.ask(desk.table, "tenpai", seat)
+        state = self.state
+        for seat in state.table.playing:
+            player = state.table.players[seat]
+            actual = None if player.hidden else state.book.ask(state.table, "tenpai", seat)
             if actual is None or (self.log.typed and actual):
                 player.facts["tenpai"] = seat in ready
             elif actual != (seat in ready):
                 name = SEAT_NAMES[seat]
-                state = Text("聴牌", "tenpai") if actual else Text("ノーテン", "not tenpai")
-                desk.discrepancy("tenpai", seat, Text(f"{name} は{state.ja}です。", f"{name} is {state.en}."))
+                held = Text("聴牌", "tenpai") if actual else Text("ノーテン", "not tenpai")
+                state.discrepancy("tenpai", seat, Text(f"{name} は{held.ja}です。", f"{name} is {held.en}."))
                 player.facts["tenpai"] = None
 
     def _throw(self, throw: said.Throw) -> None:
-        thrown = staging.thrown(self.desk.book, throw.by, throw.rolls, throw.called, throw.facts)
-        self.desk.rule("dice", "Throw", thrown, throw.by)
+        thrown = staging.thrown(self.state.book, throw.by, throw.rolls, throw.called, throw.facts)
+        self.state.rule("dice", "Throw", thrown, throw.by)
 
     def _paid(self, paid: said.Paid) -> None:
         """One settlement may be written as several lines."""
-        accounts, pending = self.accounts, self.play.pending
+        payments, pending = self.payments, self.play.pending
         if pending and pending.declares and paid.currency == "points" and sum(map(bool, paid.amounts)) == 1:
             self.play.pass_offer()
-        amounts = accounts.padded(paid.amounts)
-        settled = accounts.explains(paid.currency, amounts)
+        amounts = payments.padded(paid.amounts)
+        settled = payments.explains(paid.currency, amounts)
         if settled is None:
             amounts = self._with_later_lines(paid, amounts)
-            settled = accounts.explains(paid.currency, amounts)
-        accounts.pay(paid.currency, amounts, settled, trusted=self.play.shaken)
+            settled = payments.explains(paid.currency, amounts)
+        payments.pay(paid.currency, amounts, settled, trusted=self.play.shaken)
 
     def _with_later_lines(self, paid: said.Paid, amounts: Amounts) -> Amounts:
-        accounts, total, step = self.accounts, amounts, 1
-        while accounts.explains(paid.currency, total) is None and isinstance(
+        payments, total, step = self.payments, amounts, 1
+        while payments.explains(paid.currency, total) is None and isinstance(
             more := self._ahead(step), said.Paid
         ):
             step += 1
             if more.currency == paid.currency:
-                total = tuple(map(add, total, accounts.padded(more.amounts)))
+                total = tuple(map(add, total, payments.padded(more.amounts)))
         rest = {
             at: more.amounts
             for at in range(self.position + 1, self.position + step)
@@ -426,44 +426,44 @@ class Follower:
         }
         # Lines that are wrong together are one fault, unless one of them is right by itself.
         if rest and (
-            accounts.explains(paid.currency, total) is not None
-            or all(accounts.explains(paid.currency, accounts.padded(each)) is None for each in rest.values())
+            payments.explains(paid.currency, total) is not None
+            or all(payments.explains(paid.currency, payments.padded(each)) is None for each in rest.values())
         ):
             self.skipped |= rest.keys()
             return total
         return amounts
 
     def _standing(self, standing: said.Standing) -> None:
-        coming, table = self._ahead(), self.desk.table
+        coming, table = self._ahead(), self.state.table
         if not isinstance(coming, said.Showdown) and getattr(coming, "kind", "") not in ("triple-ron", None):
             self.play.pass_offer()
-        self.accounts.stand(standing.points, standing.deposits)
+        self.payments.stand(standing.points, standing.deposits)
         if None not in (standing.honba, table.honba) and standing.honba != table.honba:
             text = Text(
                 f"{standing.honba}本場になっていますが、{table.honba}本場のはずです。",
                 f"The honba are given as {standing.honba}, but should be {table.honba}.",
             )
-            self.desk.discrepancy("standings", None, text)
+            self.state.discrepancy("standings", None, text)
 
     def _gameend(self, end: said.GameEnd) -> None:
-        desk, accounts = self.desk, self.accounts
+        state, payments = self.state, self.payments
         self.rotation.check_end()
-        table = desk.table
-        unsure = accounts.astray or not desk.ending or any(player.points is None for player in table.players)
+        table = state.table
+        unsure = payments.astray or not state.ending or any(player.points is None for player in table.players)
         if end.points is not None and unsure:
-            accounts.stand(end.points, 0, checked=False)
-        elif not desk.ending and table.gone_by:
+            payments.stand(end.points, 0, checked=False)
+        elif not state.ending and table.gone_by:
             table.deposits = None
             for player in table.players:
                 player.points = None
-        earlier = len(desk.report.violations)
+        earlier = len(state.report.violations)
         if self.log.typed and end.points == tuple(player.points for player in table.players):
             end = replace(end, points=None)
-        desk.rule(
-            "game_end", "GameEnd", Finish(desk.book.terms.facts(("Finish",), end.facts, table.seats)), None
+        state.rule(
+            "game_end", "GameEnd", Finish(state.book.terms.facts(("Finish",), end.facts, table.seats)), None
         )
-        accounts.stand(end.points, None)
+        payments.stand(end.points, None)
         if end.score is not None:
-            settled = accounts.explains("score", end.score)
-            accounts.pay("score", end.score, settled, trusted=len(desk.report.violations) > earlier)
-        self.rotation.new_game, accounts.astray = True, False
+            settled = payments.explains("score", end.score)
+            payments.pay("score", end.score, settled, trusted=len(state.report.violations) > earlier)
+        self.rotation.new_game, payments.astray = True, False
