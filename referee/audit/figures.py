@@ -9,7 +9,7 @@ from referee.audit.findings import both
 from referee.cases.runner import Result
 from referee.explain import Voice
 from referee.explain.accounts import dice
-from referee.explain.headline import worth
+from referee.rulings.headline import worth
 from referee.rulings.ruling import Ruling
 from referee.table.vocabulary import VOCABULARY
 from referee.text import BadInput, Text

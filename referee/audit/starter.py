@@ -11,9 +11,9 @@ from pathlib import Path
 
 from referee.audit.trials import is_bundled
 from referee.explain.contents import Reader
-from referee.explain.voice import filled
 from referee.files import bundled
 from referee.language.sources import SUFFIX, bundled_books, locate
+from referee.phrases import filled
 from referee.rulings.book import load_rulebook, vary
 from referee.rulings.rule import rule
 from referee.text import BadInput, Lang, Place, fold

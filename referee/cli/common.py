@@ -82,7 +82,7 @@ def print_ruling(ruling: Ruling, args: argparse.Namespace, **leading: Any) -> in
     if args.json:
         if args.why:
             said |= {"explanation": explain(*words), "derivation": derivation(*words)}
-        print_json(leading | ruling.to_json() | said)
+        print_json(leading | ruling.spoken(args.lang, args.names).to_json() | said)
     elif args.graph:
         print(said["graph"])
     else:

@@ -183,7 +183,7 @@ def _digest(
         return {"text": render_report(report, lang, rulings, why), "violations": len(report.violations)}
     line = report.to_json(lang)
     if rulings and not report.typed:
-        line["rulings"] = [ruling.to_json() for ruling in report.rulings]
+        line["rulings"] = [ruling.spoken(lang).to_json() for ruling in report.rulings]
     if at:
         line["moments"] = [_moment(report, moment, lang) for moment in report.moments]
     return line
@@ -194,7 +194,7 @@ def _moment(report: Report, moment: Moment, lang: Lang) -> dict[str, Any]:
         "hand": moment.hand,
         "event": moment.event,
         "table": render_table(report.book, moment.before if moment.ruling else moment.after, lang),
-        "ruling": moment.ruling and moment.ruling.to_json(),
+        "ruling": moment.ruling and moment.ruling.spoken(lang).to_json(),
         "explanation": moment.ruling and explain(moment.ruling, lang),
         "violations": [violation.to_json(lang) for violation in moment.violations],
     }

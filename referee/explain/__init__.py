@@ -3,6 +3,7 @@
 from referee.explain.explanation import explain
 from referee.explain.parts import Explanation
 from referee.explain.text import render
-from referee.explain.voice import Voice, phrase
+from referee.phrases import phrase
+from referee.rulings.voice import Voice
 
 __all__ = ["Explanation", "Voice", "explain", "phrase", "render"]

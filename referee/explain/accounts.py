@@ -6,10 +6,10 @@ from collections import Counter
 
 from referee.explain.citations import ruled_by
 from referee.explain.parts import Account, AccountItem, Line
-from referee.explain.voice import Voice
 from referee.rulings.fields import DiceChance
 from referee.rulings.outcome import Payment, net
 from referee.rulings.ruling import Ruling, as_shown
+from referee.rulings.voice import Voice
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.vocabulary import VOCABULARY
 

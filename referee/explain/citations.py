@@ -7,10 +7,10 @@ from typing import Any
 
 from referee.explain.parts import Citation
 from referee.explain.relevance import is_ordinary, steps_of, worth_quoting
-from referee.explain.voice import Voice
 from referee.language.catalog import Item, Section
 from referee.rulings.grounds import relevant
 from referee.rulings.ruling import Ruling
+from referee.rulings.voice import Voice
 
 
 def citations(ruling: Ruling, voice: Voice, referred_to: Iterable[str | None]) -> list[Citation]:

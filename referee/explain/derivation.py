@@ -9,11 +9,11 @@ from referee.engine.trace import Finding, Step
 from referee.explain.citations import source
 from referee.explain.doubts import condition_in_words, label
 from referee.explain.explanation import instruction
-from referee.explain.headline import headline
 from referee.explain.principles import candidate
 from referee.explain.text import INDENT
-from referee.explain.voice import Names, Voice
+from referee.rulings.headline import headline
 from referee.rulings.ruling import Ruling
+from referee.rulings.voice import Names, Voice
 from referee.text import Lang
 
 

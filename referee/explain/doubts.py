@@ -7,11 +7,12 @@ from typing import Any
 
 from referee.engine.branches import Branch
 from referee.engine.trace import Gap
-from referee.explain.headline import alone, answer
 from referee.explain.parts import Choice, Line, Need, Version
-from referee.explain.voice import Voice, has_phrase
+from referee.phrases import has_phrase
 from referee.rulings.grounds import key_of_gap
+from referee.rulings.headline import alone, answer
 from referee.rulings.ruling import Ruling, as_written
+from referee.rulings.voice import Voice
 
 Condition = dict[Gap, tuple[Any, ...]]
 """For each gap, the values that it may take."""

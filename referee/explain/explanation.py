@@ -9,14 +9,15 @@ from referee.engine.trace import Finding
 from referee.explain import doubts
 from referee.explain.accounts import accounts, dice
 from referee.explain.citations import citations, title
-from referee.explain.headline import headline, worth
 from referee.explain.parts import Explanation, Line, WinPart, YakuLine
 from referee.explain.principles import comparisons
 from referee.explain.relevance import reasons_against, steps_of
-from referee.explain.voice import Names, Voice, filled
+from referee.phrases import filled
 from referee.rulings.fields import WinValue
+from referee.rulings.headline import headline, worth
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
+from referee.rulings.voice import Names, Voice
 from referee.text import Lang
 
 

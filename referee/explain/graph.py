@@ -7,8 +7,8 @@ from textwrap import wrap
 import networkx as nx
 
 from referee.explain.derivation import derivation
-from referee.explain.voice import Names
 from referee.rulings.ruling import Ruling
+from referee.rulings.voice import Names
 from referee.text import Lang, width
 
 _COLUMNS = 44

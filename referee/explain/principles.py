@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from referee.engine.trace import Option, Step, best_options, walk
 from referee.explain.parts import Candidate, Comparison, Status
-from referee.explain.voice import Voice
 from referee.language.catalog import Catalog, Type
 from referee.language.types import item_of
 from referee.rulings.grounds import relevant
 from referee.rulings.ruling import Ruling
+from referee.rulings.voice import Voice
 from referee.table.events import SEAT_NAMES, Seat
 
 

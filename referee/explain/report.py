@@ -12,9 +12,9 @@ from referee.explain.explanation import explain
 from referee.explain.relevance import worth_quoting
 from referee.explain.table import render_table
 from referee.explain.text import banner, indented, render
-from referee.explain.voice import Names, Voice
 from referee.replaying.report import Moment, Report, Violation
 from referee.rulings.ruling import Ruling
+from referee.rulings.voice import Names, Voice
 from referee.table.events import SEAT_NAMES
 from referee.text import Lang
 

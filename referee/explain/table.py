@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from referee.explain.text import indented
-from referee.explain.voice import Names, Voice
 from referee.rulings.book import Rulebook
+from referee.rulings.voice import Names, Voice
 from referee.table.events import Seat
 from referee.table.state import Table
 from referee.text import Lang

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from referee.explain.parts import Candidate, Citation, Explanation, Line
-from referee.explain.voice import phrase
 from referee.language.sources import BASE
+from referee.phrases import phrase
 
 MAX_VERSIONS = 16
 MAX_DETAILED = 8

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
-from referee.explain.voice import Voice
 from referee.questions.answer import Answer
 from referee.questions.inquiry import Inquiry
 from referee.questions.phrasebook import phrasebook_of
 from referee.questions.reply import HAPPENED, Reply
 from referee.questions.ways import answer
 from referee.rulings.book import DEFAULT, Rules, vary
+from referee.rulings.voice import Voice
 from referee.text import BadInput, Lang, fold, parse_date
 
 MAX_LENGTH = 500

@@ -8,10 +8,10 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.explain.voice import filled
 from referee.files import decode, read_bytes
 from referee.language.catalog import Catalog
 from referee.language.sources import BASE, locate
+from referee.phrases import filled
 from referee.questions.cast import with_cast
 from referee.questions.cues import Cue, Sentence, Token
 from referee.questions.ideas import MISSPOKE

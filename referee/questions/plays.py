@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple, get_args
 
-from referee.explain.voice import Voice
 from referee.language.builtins import minus
 from referee.language.catalog import Item
 from referee.questions.holding import Holding, Tiles
@@ -17,6 +16,7 @@ from referee.questions.phrasebook import Phrasebook
 from referee.questions.story import SUBJECT, Story, merged
 from referee.rulings.book import Rulebook
 from referee.rulings.staging import check_supply
+from referee.rulings.voice import Voice
 from referee.table.state import HAND_SIZE
 from referee.text import Lang, Text
 from referee.tiles.notation import in_order, write_tiles

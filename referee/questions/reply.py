@@ -9,10 +9,8 @@ from typing import Any, NamedTuple
 
 from referee.explain import doubts, explain, render
 from referee.explain.citations import citation, source
-from referee.explain.headline import alone
 from referee.explain.parts import Choice, Need
 from referee.explain.text import indented
-from referee.explain.voice import Voice
 from referee.language.catalog import Item
 from referee.language.sources import BASE
 from referee.questions.answer import Answer
@@ -22,8 +20,10 @@ from referee.questions.search import Hit
 from referee.questions.shelf import shelf_of
 from referee.questions.story import Story
 from referee.rulings.fields import Cite, Fields, cite
+from referee.rulings.headline import alone
 from referee.rulings.ruling import Basis, Ruling
 from referee.rulings.terms import key_of, within
+from referee.rulings.voice import Voice
 from referee.text import BadInput, Text
 from referee.tiles.tile import Tile
 

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from referee.engine.branches import Branch, explore
 from referee.engine.trace import Assumptions, Gap, Unknown
-from referee.explain.voice import Voice, filled
+from referee.phrases import filled
 from referee.questions.cues import Cue, Sentence, Token, ideas_in
 from referee.questions.details import THROW, read_details
 from referee.questions.ideas import ANY_NUMBER
@@ -22,6 +22,7 @@ from referee.rulings.outcome import Outcome
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import within
+from referee.rulings.voice import Voice
 from referee.table.events import SEAT_NAMES
 from referee.table.records import FOLLOW_UPS
 from referee.text import Text

@@ -26,7 +26,8 @@ class Recorded(Ruling):
     """What the log says was paid for it, by currency."""
 
     def to_json(self, reasons: bool = True) -> dict[str, Any]:
-        said = super().to_json() if reasons else {key: getattr(self, key) for key in (*FIGURES, "wins")}
+        brief = ("headline", *FIGURES, "wins")
+        said = super().to_json() if reasons else {key: getattr(self, key) for key in brief}
         return {"hand": self.hand, "event": self.event, "by": self.by, "topic": self.topic, **said}
 
 
@@ -116,5 +117,5 @@ class Report:
             "events": self.events,
             "cut_short": self.cut_short,
             "violations": [violation.to_json(lang) for violation in self.violations],
-            "rulings": [ruling.to_json(reasons=self.typed) for ruling in self.rulings],
+            "rulings": [ruling.spoken(lang).to_json(reasons=self.typed) for ruling in self.rulings],
         }

@@ -67,7 +67,7 @@ class ReplayState:
             quick = None
         ruling = Recorded(book, topic, partial(weigh, book, before, matter, topic != "action"), quick)
         ruling.hand, ruling.event, ruling.by = self.hand, self.number, None if by is None else SEAT_NAMES[by]
-        ruling.before, ruling.paid = before, {}
+        ruling.before, ruling.paid, ruling.names = before, {}, self.report.names_in(self.hand)
         lawful = [quick] if quick else [outcome for outcome in ruling.outcomes if not outcome.fouls]
         self.table = quick.table if quick else _merged(lawful or ruling.outcomes)
         if topic != "action" or (event != "Passed" and self.latest is None):

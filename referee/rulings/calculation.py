@@ -35,7 +35,7 @@ def calculate(book: Rulebook, table: Table, claim: WinClaim) -> Ruling:
                     value = value or effect[1]
             if value:
                 return _Valued(book, table, claim, effects, value)
-            quick = _outcome(book, table, effects)
+            quick = _outcome(book, table, claim, effects)
     except SETBACKS:
         quick = None
     return Ruling(book, "win", partial(_weighed, book, table, claim), quick)
@@ -57,7 +57,7 @@ class _Valued(Ruling):
 
     @cached_property
     def outcomes(self) -> list[Outcome]:  # type: ignore[override]
-        return [_outcome(self.book, self._table, self._effects)]
+        return [_outcome(self.book, self._table, self._claim, self._effects)]
 
     @cached_property
     def branches(self) -> list[Branch[Outcome]]:
@@ -67,8 +67,9 @@ class _Valued(Ruling):
         return by_letter(net_of(self._effects, self.book.program.paying[currency], len(self._table.seats)))
 
 
-def _outcome(book: Rulebook, table: Table, effects: Effects) -> Outcome:
+def _outcome(book: Rulebook, table: Table, claim: WinClaim, effects: Effects) -> Outcome:
     outcome = Outcome(book, table)
+    outcome.asked = ("Showdown", (claim,))
     outcome.record(effects)
     return outcome
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 from operator import and_
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from referee.engine.branches import Branch
 from referee.engine.trace import Gap
@@ -16,11 +16,14 @@ from referee.rulings.grounds import Grounds, gaps, grounds, key_of_gap, source_o
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.records import Value
+from referee.text import Lang
 from referee.tiles.notation import write_tiles
 from referee.tiles.tile import members
 
 Topic = Literal["win", "action", "incident", "draw", "dice", "game_end"]
 Basis = Literal["text", "reading", "principle", "undetermined", "none"]
+Names = Sequence[str] | Mapping[str, str]
+"""Players' names, in seat order or by letter."""
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
@@ -37,6 +40,10 @@ class Ruling:
 
     Given a `quick` outcome, the figures come from that, and `trace` is run only if the reasons are wanted.
     """
+
+    lang: Lang = "en"
+    names: Names = ()
+    """How `headline` speaks, and of whom."""
 
     def __init__(
         self,
@@ -57,6 +64,20 @@ class Ruling:
     @staticmethod
     def of(book: Rulebook, topic: Topic, branches: list[Branch[Outcome]]) -> Ruling:
         return Ruling(book, topic, branches.copy)
+
+    # Words
+
+    def spoken(self, lang: Lang, names: Names = ()) -> Self:
+        """This ruling, set to speak that language and, if any are given, to use those names."""
+        self.lang, self.names = lang, names or self.names
+        return self
+
+    @property
+    def headline(self) -> str:
+        from referee.rulings.headline import headline
+        from referee.rulings.voice import Voice
+
+        return headline(self, Voice(self.book, self.lang, self.names))
 
     # Reasons
 
@@ -238,7 +259,7 @@ class Ruling:
         return None if ruled is None else bool(ruled[0])
 
     def to_json(self) -> dict[str, Any]:
-        keys = ("basis", "cites", "needs", *FIGURES, *SEQUEL, "wins", "transfers", "readings")
+        keys = ("headline", "basis", "cites", "needs", *FIGURES, *SEQUEL, "wins", "transfers", "readings")
         branches = [
             {"if": assumed, **{key: getattr(ruling, key) for key in ("basis", "needs", *FIGURES, *SEQUEL)}}
             for assumed, ruling in self.versions

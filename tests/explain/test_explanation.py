@@ -11,8 +11,8 @@ from referee.cases.case import LogCase, case_files, read_cases
 from referee.cases.runner import run_case
 from referee.explain import Voice, explain, render
 from referee.explain.report import render_report
-from referee.explain.voice import filled
 from referee.files import bundled
+from referee.phrases import filled
 from referee.tiles.notation import parse_tiles
 
 CLUB = Path(__file__).with_name("club.rules")

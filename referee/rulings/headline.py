@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from referee.engine.branches import Branch
-from referee.explain.voice import Voice
 from referee.rulings.fields import WinValue
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
+from referee.rulings.voice import Voice
 from referee.table.vocabulary import VOCABULARY
 
 _PLAIN_RANK = "ordinary"
@@ -16,9 +16,9 @@ _PLAIN_RANK = "ordinary"
 
 def matter(ruling: Ruling, voice: Voice) -> str:
     """What was put to the clauses, as in "B's ron". A summary may not say even that much."""
-    said = {_asked(branch.run.asked, voice) for branch in ruling.branches}
+    said = {_asked(each.asked, voice) for each in ruling.outcomes}
     if len(said) > 1:
-        said = {_asked(branch.run.asked, voice, bare=True) for branch in ruling.branches}
+        said = {_asked(each.asked, voice, bare=True) for each in ruling.outcomes}
     if len(said) == 1:
         return said.pop()
     return voice("headline.some_win" if ruling.topic == "win" else "headline.some_matter")
@@ -51,6 +51,8 @@ def answer(ruling: Ruling, voice: Voice) -> str:
         return voice("headline.illegal")
     if said := _decided(ruling, voice):
         return voice.join([said, _reservation(ruling, voice)], "clause")
+    if _is_plain(ruling) and ruling.topic in ("draw", "game_end"):
+        return voice("headline.settled" if ruling.payments or ruling.dice else "headline.nothing_paid")
     if ruling.basis == "undetermined":
         return voice("headline.depends")
     if any(gap.why == "tie" for gap in ruling.gaps):
@@ -63,10 +65,8 @@ def answer(ruling: Ruling, voice: Voice) -> str:
 def _decided(ruling: Ruling, voice: Voice) -> str:
     if ruling.verdict:
         return voice.term("Verdict", ruling.verdict)
-    worths = {
-        voice.join((worth(win, voice) for win in alone(ruling, branch).wins), "or")
-        for branch in ruling.branches
-    }
+    each = [ruling] if _is_plain(ruling) else [alone(ruling, branch) for branch in ruling.branches]
+    worths = {voice.join((worth(win, voice) for win in one.wins), "or") for one in each}
     if len(worths) == 1 and (said := worths.pop()):
         return said
     if ruling.legal:
@@ -79,7 +79,14 @@ def alone(ruling: Ruling, branch: Branch[Outcome]) -> Ruling:
     return Ruling.of(ruling.book, ruling.topic, [Branch({}, branch.run)])
 
 
+def _is_plain(ruling: Ruling) -> bool:
+    """Nothing is in doubt, so the answer can be given without tracing the reasons."""
+    return len(ruling.outcomes) == 1 and not ruling.outcomes[0].unsettled
+
+
 def _reservation(ruling: Ruling, voice: Voice) -> str:
+    if _is_plain(ruling):
+        return ""
     if ruling.basis == "none":
         return voice("headline.partly_silent")
     return voice("headline.partly") if ruling.gaps else ""

@@ -2,54 +2,21 @@
 
 from __future__ import annotations
 
-import re
-import tomllib
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from referee.files import bundled
 from referee.language.catalog import Type
 from referee.language.types import item_of
+from referee.phrases import phrase
 from referee.rulings.book import Rulebook
 from referee.rulings.ruling import SCORE_UNIT
+from referee.rulings.ruling import Names as Names
 from referee.table.events import SEAT_NAMES, Action, Seat
 from referee.table.state import Mishap
 from referee.table.wins import WinClaim
 from referee.text import Lang
 from referee.tiles.notation import in_order, write_tiles
 from referee.tiles.tile import Tile, members
-
-Names = Sequence[str] | Mapping[str, str]
-"""Players' names, in seat order or by letter."""
-
-_SLOT = re.compile(r"\{(\w+)\}")
-
-
-@cache
-def _phrases() -> dict[str, list[str]]:
-    return {
-        f"{group}.{key}": forms
-        for file in sorted(bundled("rulebooks").glob("phrases*.toml"))
-        for group, entries in tomllib.loads(file.read_text("utf-8")).items()
-        for key, forms in entries.items()
-    }
-
-
-def has_phrase(key: str) -> bool:
-    return key in _phrases()
-
-
-def phrase(key: str, lang: Lang, /, **slots: object) -> str:
-    """One of the phrases in `rulebooks/phrases*.toml`."""
-    forms = _phrases()[key]
-    one = str(slots.get("n")).lstrip("+-") == "1"
-    return filled(forms[0] if lang == "ja" else forms[-1] if one else forms[1], slots)
-
-
-def filled(template: str, slots: Mapping[str, object]) -> str:
-    """Not `str.format`, which would let a rulebook's text reach into the values."""
-    return _SLOT.sub(lambda slot: str(slots.get(slot[1], slot[0])), template)
 
 
 class Voice:

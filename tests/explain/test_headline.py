@@ -1,0 +1,29 @@
+"""Every ruling carries its answer in one sentence."""
+
+import json
+
+import referee
+from referee.cli.main import main
+
+CALL = {"incident": {"kind": "false-call", "by": "B", "call": "pon"}}
+LOG = "rules anmika\nplayers 田中 鈴木 佐藤\nhand E1\n...\n鈴木 incident false-call call=pon\n"
+
+
+def test_a_ruling_speaks_the_language_asked_for_with_the_names_given():
+    ruling = referee.rule(CALL)
+    assert "B" in ruling.headline and ruling.headline.isascii()
+    said = ruling.spoken("ja", ["田中", "鈴木", "佐藤"]).to_json()["headline"]
+    assert said.startswith("鈴木の") and "B" not in said
+
+
+def test_the_command_line_passes_on_its_language_and_names(tmp_path, capsys):
+    (tmp_path / "s.json").write_text(json.dumps(CALL))
+    main(["rule", str(tmp_path / "s.json"), "--json", "--lang", "ja", "--names", "田中,鈴木,佐藤"])
+    assert json.loads(capsys.readouterr().out)["headline"].startswith("鈴木の")
+
+
+def test_rulings_in_a_report_use_the_names_of_the_log(tmp_path):
+    (tmp_path / "a.log").write_text(LOG, "utf-8")
+    report = referee.replay(tmp_path / "a.log")
+    assert "鈴木" in report.rulings[0].headline
+    assert report.to_json("ja")["rulings"][0]["headline"].startswith("鈴木の")
