@@ -27,6 +27,7 @@ def followed(log: GameLog, lines: list[str], name: str, book: Rulebook) -> tuple
     for hand in log.hands[done:]:
         report = Report(name, book, True, log.names, 0, 0, False)
         replayer = after[-1].fork() if after else Replayer(log, ReplayState(report), None)
+        replayer.every_result = True
         replayer.follow(hand)
         after = (*after, replayer)
         _followed[key(len(after))] = after

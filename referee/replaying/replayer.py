@@ -77,6 +77,8 @@ def _named(event: Event | said.Claim) -> Sequence[Seat | None]:
 class Replayer:
     def __init__(self, log: GameLog, state: ReplayState, watch: Container[tuple[int, int]] | None) -> None:
         self.log, self.state, self.watch = log, state, watch
+        self.every_result = False
+        """The log is known to omit no result, so a hand that it leaves unfinished was abandoned."""
         self.may_misseat = log.typed and len(state.book.seats) < len(SEAT_NAMES)
         """The log could name a seat that the table lacks."""
         self.payments = Payments(state)
@@ -452,7 +454,7 @@ class Replayer:
         unsure = payments.astray or not state.ending or any(player.points is None for player in table.players)
         if end.points is not None and unsure:
             payments.stand(end.points, 0, checked=False)
-        elif not state.ending and table.gone_by:
+        elif not state.ending and table.gone_by and not self.every_result:
             table.deposits = None
             for player in table.players:
                 player.points = None

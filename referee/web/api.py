@@ -17,10 +17,10 @@ from referee.replaying.report import Report
 from referee.rulings.book import load_rulebook, playable_ids
 from referee.rulings.situation import validated
 from referee.text import BadInput, Lang, Text
-from referee.web import evenings, matters
+from referee.web import ledger_calls, ruling_calls
+from referee.web.books import book_of_log, with_given_names
 from referee.web.menu import menu
 from referee.web.request import Request, required
-from referee.web.shelf import book_of_log, is_house_log, with_given_names
 from referee.web.standalone import replay_page
 from referee.web.steps import check_length, steps_of
 from referee.web.warming import warm_up
@@ -38,7 +38,7 @@ def _books(request: Request) -> Reply:
 def _clauses(request: Request) -> Reply:
     from referee.explain.contents import contents, search
 
-    book = evenings.book_in_use(request)
+    book = ledger_calls.book_in_use(request)
     voice, items = Voice(book, request.lang), book.catalog.items
     if request.query.strip():
         found = search(book, request.query, request.lang, limit=40)
@@ -61,32 +61,32 @@ def _replayed(request: Request) -> Report:
     data, name = (file.data, file.name) if file else (required(request.log, "log").encode(), "log")
     log = read_log(data, name)
     check_length(sum(len(hand.events) for hand in log.hands), name)
-    book = book_of_log(request, log) if is_house_log(request, log) else None
+    book = book_of_log(ledger_calls.in_use(request), log) if log.typed else None
     return replay(data, book, at=EVERY_EVENT, name=name)
 
 
 def _warm(request: Request) -> Reply:
-    warm_up(evenings.book_in_use(request))
+    warm_up(ledger_calls.book_in_use(request))
     return {}
 
 
 CALLS: dict[str, Callable[[Request], Reply]] = {
     "books": _books,
-    "book": lambda request: menu(evenings.book_in_use(request), request.lang),
+    "book": lambda request: menu(ledger_calls.book_in_use(request), request.lang),
     "warm": _warm,
     "clauses": _clauses,
-    "rule": matters.rule_on,
-    "ask": matters.ask,
-    "case": matters.as_case,
+    "rule": ruling_calls.rule_on,
+    "ask": ruling_calls.ask,
+    "case": ruling_calls.as_case,
     "replay": lambda request: steps_of(_replayed(request), request.lang),
     "replay/page": lambda request: {"text": replay_page(_replayed(request), request.lang)},
-    "ledger/new": evenings.new,
-    "ledger/show": evenings.show,
-    "ledger/add": evenings.add,
-    "ledger/amend": evenings.amend,
-    "ledger/undo": evenings.undo,
-    "ledger/entry": evenings.entry,
-    "ledger/csv": evenings.csv,
+    "ledger/new": ledger_calls.new,
+    "ledger/show": ledger_calls.show,
+    "ledger/add": ledger_calls.add,
+    "ledger/amend": ledger_calls.amend,
+    "ledger/undo": ledger_calls.undo,
+    "ledger/entry": ledger_calls.entry,
+    "ledger/csv": ledger_calls.csv,
 }
 
 

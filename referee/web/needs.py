@@ -71,9 +71,10 @@ def _guided(need: Need, ruling: Ruling | None, voice: Voice) -> dict[str, Any]:
 
 
 def _choices(need: Need, voice: Voice) -> list[Choice]:
-    if need["choices"] and need["type"] != "Bool":
-        return need["choices"]
+    """Every value of an enum is offered, since the engine lists only one of those that it treats alike."""
     kind = need["type"].strip("[]")
+    if need["choices"] and kind != "Bool" and (kind == "Mishap" or kind not in voice.catalog.terms):
+        return need["choices"]
     own: dict[str, Iterable[Any]] = {"Bool": (True, False), "Seat": SEAT_NAMES[: len(voice.book.seats)]}
     values = own.get(kind) or voice.catalog.terms.get(kind)
     return [Choice(value=value, text=voice.sentence(voice.value(kind, value))) for value in values or ()]

@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from referee.web.api import MAX_REQUEST, answer
-from referee.web.standalone import STATIC
+from referee.web.assets import page_files
 
 _HEADERS = {
     "Cache-Control": "no-cache",
@@ -25,14 +25,14 @@ def application() -> Starlette:
     # Windows takes these from its registry, where a script is often plain text.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    files = {path.name: path for path in STATIC.iterdir() if path.is_file()}
+    files = page_files()
     one_at_a_time = asyncio.Lock()
 
     async def page(request: Request) -> Response:
-        path = files.get(request.path_params.get("name", "index.html"))
-        if path is None:
+        name = request.path_params["name"] or "index.html"
+        if name not in files:
             return Response("Not found", 404, _HEADERS, "text/plain")
-        return Response(path.read_bytes(), 200, _HEADERS, mimetypes.guess_type(path)[0])
+        return Response(files[name], 200, _HEADERS, mimetypes.guess_type(name)[0])
 
     async def call(request: Request) -> Response:
         body = bytearray()
@@ -44,6 +44,4 @@ def application() -> Starlette:
             status, reply = await run_in_threadpool(answer, request.path_params["call"], bytes(body))
         return Response(reply, status, _HEADERS, "application/json")
 
-    return Starlette(
-        routes=[Route("/", page), Route("/{name}", page), Route("/api/{call:path}", call, methods=["POST"])]
-    )
+    return Starlette(routes=[Route("/api/{call:path}", call, methods=["POST"]), Route("/{name:path}", page)])

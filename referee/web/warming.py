@@ -12,7 +12,7 @@ from referee.rulings.book import Rulebook
 from referee.rulings.situation import Situation, validated
 from referee.table.events import SEAT_NAMES
 from referee.text import BadInput
-from referee.web.matters import heard
+from referee.web.ruling_calls import heard
 
 _MATTERS = (
     {"players": {"B": {"declared": ["riichi"]}}, "win": {"by": "B", "rank": "mangan"}},

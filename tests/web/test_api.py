@@ -198,3 +198,35 @@ def test_a_mistake_in_a_house_rulebook_is_placed_in_its_own_file(api, file):
         file("ours.rules", 'rulebook ours "o" extends anmika\nsection "1" "x"\nsetting spill_prise = 2\n')
     ]
     assert api("book", 400, house=house)["error"].startswith("ours.rules:3:")
+
+
+def test_rules_named_inside_a_situation_apply_or_are_refused(api, ledger):
+    told = {"rules": "konchan", "incident": {"kind": "table-talk", "by": "A"}}
+    assert api("rule", situation=told)["explanation"]["rulebook"] == "konchan"
+    assert "konchan" in api("rule", 400, situation=told, rules="kenko")["error"]
+    assert "konchan" in api("rule", 400, situation=told, ledger=ledger)["error"]
+
+
+def test_a_log_that_names_no_rules_is_judged_by_those_in_use(api, file):
+    shuba = "hand E1 dealer A\n...\nB discards 3z riichi shuba\n"
+    assert api("replay", log=shuba)["violations"]
+    assert api("replay", log=shuba, **{"with": ["shuba"]})["violations"] == []
+    evening = api("ledger/new", names=list("PQR"), **{"with": ["shuba"]})["ledger"]
+    assert api("replay", log=shuba, ledger=evening)["violations"] == []
+    house = [file("mine.rules", 'rulebook ours "Ours" extends anmika with shuba\n')]
+    for line in ("", "rules ours\n", "rules mine.rules\n"):
+        assert api("replay", log=line + shuba, house=house)["title"] == "Ours"
+    assert "theirs" in api("replay", 400, log="rules theirs\n" + shuba, house=house)["error"]
+
+
+def test_a_game_is_settled_in_the_middle_of_a_hand(api, ledger):
+    text = api("ledger/add", ledger=ledger, situation={"action": {"kind": "riichi", "by": "B"}})["ledger"]
+    assert asked(api("rule", ledger=text, situation={"game_end": {}})) == []
+    [game] = api("ledger/add", ledger=text, situation={"game_end": {}})["sheet"]["games"]
+    assert game["finished"]
+    assert sum(game["points"]) == 3 * 35000
+
+
+def test_a_revealed_hand_offers_every_call(api):
+    [need, *_] = api("rule", situation={"incident": {"kind": "revealed-hand", "by": "A"}})["needs"]
+    assert {"ron", "tsumo", "none"} <= {choice["value"] for choice in need["choices"]}

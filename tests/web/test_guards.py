@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 
 from referee.web.api import CALLS, MAX_REQUEST, answer
 from referee.web.server import application
-from referee.web.standalone import STATIC
+from referee.web.assets import STATIC
 
 MARKUP = "</script><b>=x"
 
@@ -44,7 +44,7 @@ def test_no_path_is_read(api, file, private, spelling):
     api("replay", 400, log=name)
     api("book", 400, house=[file(name, f'rulebook ours "o" extends "{name}"\n')])
     told = {"rules": name, "incident": {"kind": "table-talk", "by": "A"}}
-    assert api("rule", situation=told)["explanation"]["rulebook"] == "anmika"
+    assert "not a bundled" in api("rule", 400, situation=told)["error"]
 
 
 def test_a_files_name_is_never_a_path(api, file, private):
@@ -88,7 +88,7 @@ def test_only_the_pages_own_files_are_served(client):
     assert "default-src 'self'" in client.get("/").headers["content-security-policy"]
     assert client.get("/app.js").headers["content-type"].startswith("text/javascript")
     assert [client.get(path).status_code for path in ("/api.py", "/..%2Fapi.py", "/offline")] == [404] * 3
-    assert client.post("/api/nothing").status_code == 404
+    assert client.post("/api/nothing", json={}).status_code == 404
 
 
 def test_markup_cannot_leave_the_one_file_views_data(api):

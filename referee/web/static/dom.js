@@ -6,7 +6,7 @@ function filled(element, classes, rest) {
   if (classes.length) element.classList.add(...classes);
   element.append(...rest.flat(Infinity).filter((child) => child || child === 0));
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element[name] = value;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "class") element.classList.add(...(value || "").split(" ").filter(Boolean));
     else if (name === "value") element.value = value ?? "";
     else if (name.startsWith("aria-")) element.setAttribute(name, value);

@@ -23,7 +23,7 @@ async function inspect(row) {
     return [
       explanations.map((said, at) => explanation(said, `entry-${at}`)),
       fold("correct", say("entry.correct"), linesForm(row.lines.join("\n"), say("entry.save"), (lines) => change("amend", { lines }))),
-      h(".buttons", button(say("entry.delete"), () => change("amend"), "danger"), button(say("entry.rewind"), () => change("undo"), "danger")),
+      h(".buttons", button(say("entry.delete"), () => change("amend"), "danger"), button(say("entry.rewind"), () => confirm(say("entry.rewind") + "?") && change("undo"), "danger")),
     ];
   });
 }

@@ -2,9 +2,8 @@
 
 import { h } from "./dom.js";
 import { button, field, notice } from "./controls.js";
-import { call } from "./engine.js";
 import { download, fileButton } from "./files.js";
-import { attempt, go, session } from "./session.js";
+import { attempt, go, request, session } from "./session.js";
 import { viewer } from "./viewer.js";
 import { language, say } from "./words.js";
 
@@ -12,8 +11,7 @@ let pasted = "";
 let error = null;
 let opened = null;
 
-// A log names its own rulebook, so only a table's own is sent along, for a log that names that one.
-const withLog = (verb, log) => call(verb, { lang: language(), house: (session.evening ?? session.choice).house, ...log });
+const withLog = request;
 
 const open = (log) =>
   attempt(async () => {

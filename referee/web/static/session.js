@@ -50,9 +50,9 @@ export async function attempt(change) {
 }
 
 export async function restore() {
-  const [settings, evening, past] = await Promise.all(["settings", "evening", "past"].map(read));
+  const [settings, evening, past, takenBack = []] = await Promise.all(["settings", "evening", "past", "takenBack"].map(read));
   setLanguage(settings?.lang ?? "ja");
-  Object.assign(session, { choice: settings?.choice ?? {}, evening: evening ?? null, past: past ?? [] });
+  Object.assign(session, { choice: settings?.choice ?? {}, evening: evening ?? null, past: past ?? [], takenBack });
 }
 
 export async function refresh() {
@@ -93,15 +93,13 @@ async function keep(values) {
 export async function changeLedger(verb, body = {}) {
   const before = session.evening.ledger;
   const view = await request(`ledger/${verb}`, body);
-  await keep({ evening: { ...session.evening, ledger: view.ledger } });
+  const takenBack = { add: [], show: session.takenBack.slice(0, -1) }[verb] ?? [...session.takenBack, before];
+  await keep({ evening: { ...session.evening, ledger: view.ledger }, takenBack });
   session.view = view;
-  if (verb === "add") session.takenBack = [];
-  else if (verb !== "show") session.takenBack.push(before);
 }
 
 export async function putBack() {
   await changeLedger("show", { ledger: session.takenBack.at(-1) });
-  session.takenBack.pop();
 }
 
 /** Opens another evening, or none. The one that was open joins the past ones. */
@@ -109,8 +107,7 @@ export async function switchEvening(evening) {
   const { date, names } = session.view?.sheet ?? {};
   const closed = session.evening ? [{ evening: session.evening, date, names }] : [];
   const past = [...closed, ...session.past].filter((each) => each.evening.ledger !== evening?.ledger);
-  await keep({ evening, past });
-  session.takenBack = [];
+  await keep({ evening, past, takenBack: [] });
   navigator.storage?.persist?.();
   await refresh();
   await request("warm");

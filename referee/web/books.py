@@ -5,13 +5,15 @@ from __future__ import annotations
 import hashlib
 import shutil
 import sys
+from collections.abc import Sequence
 from datetime import date
 from functools import cache, lru_cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory, gettempdir
 
 from referee.language.sources import SUFFIX
-from referee.rulings.book import DEFAULT, Rulebook, bundled_ids, load_rulebook, playable_ids
+from referee.phrases import refusal
+from referee.rulings.book import DEFAULT, Rulebook, bundled_ids, load_rulebook, playable_ids, vary
 from referee.table.events import GameLog
 from referee.text import NOWHERE, BadInput, Place
 from referee.web.request import File, Request
@@ -28,14 +30,21 @@ def chosen_book(request: Request) -> Rulebook:
 
 
 def book_of_log(request: Request, log: GameLog) -> Rulebook:
-    """A log that names no bundled book can only mean the house rulebook that came with it."""
-    if is_house_log(request, log):
-        return _house_book(tuple(request.house or ()), log.options, log.as_of)
-    return load_rulebook(_bundled(log.rules or DEFAULT), log.options, log.as_of)
+    """The book that a log names, or else the one in use."""
+    if log.rules is None:
+        return vary(chosen_book(request), log.options, log.as_of)
+    return named_book(request, log.rules, log.options, log.as_of)
 
 
-def is_house_log(request: Request, log: GameLog) -> bool:
-    return bool(request.house) and (log.rules or DEFAULT).casefold() not in bundled_ids()
+def named_book(request: Request, name: str, options: Sequence[str], as_of: date | None) -> Rulebook:
+    """A house rulebook goes by its id, or by the name of one of its files or of their folder."""
+    if request.house and name.casefold() not in bundled_ids():
+        book = _house_book(tuple(request.house), tuple(options), as_of)
+        parts = (part for file in request.house for part in PurePosixPath(file.name).with_suffix("").parts)
+        if PurePosixPath(name).name.casefold().removesuffix(SUFFIX) in map(str.casefold, (book.id, *parts)):
+            return book
+        raise refusal("api.other_house", name=name, house=book.id)
+    return load_rulebook(_bundled(name), options, as_of)
 
 
 def _bundled(name: str, place: Place = NOWHERE) -> str:

@@ -14,15 +14,15 @@ from referee.ledger.evening import Evening
 from referee.ledger.exports import chat_text, csv_text
 from referee.ledger.lines import entry_lines, paid_lines
 from referee.ledger.sheet import Sheet, sheet_of
-from referee.rulings.book import Rulebook
+from referee.rulings.book import DEFAULT, Rulebook, bundled_ids
 from referee.rulings.fields import DiceChance
 from referee.rulings.situation import Situation, validated
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.state import Table
 from referee.text import Lang
 from referee.tiles.notation import in_order
+from referee.web.books import book_of_log, chosen_book
 from referee.web.request import File, Request, required
-from referee.web.shelf import book_of_log, chosen_book
 from referee.web.steps import names_of, wind_of
 
 Reply = dict[str, Any]
@@ -40,6 +40,16 @@ def _evening(text: str, house: tuple[File, ...]) -> Evening:
 
 def book_in_use(request: Request) -> Rulebook:
     return chosen_book(request) if request.ledger is None else evening_of(request).book
+
+
+def in_use(request: Request) -> Request:
+    """The request, naming its evening's rules as though they had been chosen."""
+    if request.ledger is None:
+        return request
+    log = _evening(request.ledger, tuple(request.house or ())).log
+    house = None if (log.rules or DEFAULT).casefold() in bundled_ids() else request.house
+    named = {"rules": log.rules, "options": list(log.options), "as_of": log.as_of, "house": house}
+    return request.model_copy(update=named)
 
 
 def entry_asked_for(request: Request, evening: Evening) -> list[str]:

@@ -11,13 +11,16 @@ from referee.engine.trace import Gap
 from referee.explain import Voice, explain
 from referee.ledger.editing import drafted, refusal
 from referee.ledger.evening import CURRENCIES, Evening
+from referee.phrases import refusal as refused
+from referee.rulings.book import Rulebook
 from referee.rulings.rule import rule
 from referee.rulings.ruling import FIGURES, Ruling, as_shown
 from referee.rulings.situation import PlayerFacts, Situation, validated
 from referee.rulings.terms import read_seat
 from referee.table.events import SEAT_NAMES
 from referee.text import BadInput
-from referee.web.evenings import book_in_use, entry_asked_for, evening_of, undated
+from referee.web.books import named_book
+from referee.web.ledger_calls import book_in_use, entry_asked_for, evening_of, undated
 from referee.web.menu import settings
 from referee.web.needs import guided, hands_off, need_for
 from referee.web.probes import unasked
@@ -29,12 +32,25 @@ Reply = dict[str, Any]
 def rule_on(request: Request) -> Reply:
     if request.ledger is not None and not request.apart:
         return _at_table(request)
-    told, book = required(request.situation, "situation"), book_in_use(request)
+    told, book = required(request.situation, "situation"), _book_of_situation(request)
     ruling = rule(told, book)
     voice = Voice(ruling.book, request.lang)
     reply = heard(ruling, voice)
     needs = reply["needs"] or unasked(told, ruling, partial(rule, rules=book), voice)
     return reply | {"needs": needs, "hands_off": bool(needs) and hands_off(ruling)}
+
+
+def _book_of_situation(request: Request) -> Rulebook:
+    """The book that the situation names, which must not be at odds with one named beside it."""
+    named = validated(Situation, required(request.situation, "situation")).rules
+    if named is None:
+        return book_in_use(request)
+    book = named_book(request, named, request.options, request.as_of)
+    if request.rules or request.ledger is not None:
+        if (beside := book_in_use(request)).id != book.id:
+            raise refused("api.two_books", inside=book.id, beside=beside.id)
+        return beside
+    return book
 
 
 def ask(request: Request) -> Reply:
@@ -73,6 +89,8 @@ def _draft(request: Request, situation: Reply | None = None) -> tuple[Evening, R
 
 
 def _at_table(request: Request) -> Reply:
+    if request.situation:
+        _book_of_situation(request)
     draft, ruling = _draft(request)
     entry, seats = draft.entries[-1], len(draft.book.seats)
     nothing: Reply = {"ruling": None, "explanation": None, "needs": []}
@@ -142,7 +160,7 @@ def as_case(request: Request) -> Reply:
         for first in draft.report.violations[:1]:
             case["violation"] = {"event": first.event}
     else:
-        situation, book = required(request.situation, "situation"), book_in_use(request)
+        situation, book = required(request.situation, "situation"), _book_of_situation(request)
         ruling = rule(validated(Situation, situation), book)
         options = {"with": sorted(book.options)} if book.options else {}
         dated = {"as_of": book.as_of or date.today()}
