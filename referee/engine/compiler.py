@@ -51,7 +51,8 @@ def compile_edition(
 
 
 def in_force(current: Edition) -> frozenset[str]:
-    return frozenset(block.clause for blocks in current.blocks.values() for block in blocks)
+    compiled = (block.clause for blocks in current.blocks.values() for block in blocks)
+    return frozenset(name for name in compiled if current.book.catalog.items[name].kind == "clause")
 
 
 def reach(current: Edition) -> dict[str, frozenset[int]]:

@@ -46,7 +46,7 @@ class Program:
         for number, (kind, currency) in enumerate(self.effects):
             if kind == "pay":
                 self.paying[currency].add(number)
-        self._namespace = {**builtins.NAMESPACE, **RUNTIME, **namespace}
+        self._namespace = {**builtins.NAMESPACE, **RUNTIME, "SUPPOSED": (), **namespace}
         self._traced: Functions = {}
         self.plain: Functions = {}
         try:
@@ -55,6 +55,9 @@ class Program:
             # Loading works out the questions that have a fixed answer, and the last one defined has failed.
             self.traced[list(self.plain)[-1]](None, Tracer(self.catalog, {}))
             raise
+
+    def supposing(self, alternative: str) -> Program:
+        return Program(self.compiled, {**self._namespace, "SUPPOSED": (alternative,)})
 
     @property
     def traced(self) -> Functions:

@@ -14,7 +14,7 @@ Type = str
 Standing = Literal["text", "reading", "background"]
 """Whose words an item is: the source's, our reading of them, or a reading that only sets the scene."""
 
-ItemKind = Literal["define", "collect", "fact", "state", "principle", "clause", "note"]
+ItemKind = Literal["define", "collect", "fact", "state", "principle", "clause", "note", "alternative"]
 EffectKind = Literal["pay", "require", "allow", "set", "add", "raise", "rule", "say", "silent"]
 
 
@@ -158,3 +158,5 @@ class Catalog:
     links: dict[str, Links]
     repeals: tuple[Repeal, ...]
     contradictions: tuple[Contradiction, ...]
+    alternatives: dict[str, str]
+    """For each other way of reading unclear text, the reading that it is an alternative to."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import date
 from itertools import count
 from typing import NamedTuple, get_args
@@ -33,6 +34,7 @@ from referee.language.links import links
 from referee.language.syntax import Syntax
 from referee.language.tree import Variable
 from referee.language.vocabulary import Function, Vocabulary
+from referee.phrases import refusal
 from referee.text import BadInput, Lang, Text, parse_date
 
 MAX_SETTINGS = 100
@@ -74,6 +76,13 @@ def _strings(node: Syntax | None) -> tuple[str, ...]:
     return tuple(word.strip('"') for word in node.children) if node else ()
 
 
+def _dormant(clause: tree.Clause) -> tree.Clause:
+    """An alternative is compiled with its book, behind a switch, so that trying it costs no compiling."""
+    switch = Function("supposed", ("",), "Bool", "({0} in SUPPOSED)")
+    supposed = tree.When(tree.Apply("Bool", switch, [tree.Constant("", clause.item.name)]))
+    return clause._replace(blocks=[replace(each, steps=[supposed, *each.steps]) for each in clause.blocks])
+
+
 class _Checker:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.names = Names(vocabulary, events=dict(vocabulary.events))
@@ -89,6 +98,7 @@ class _Checker:
         self.settings: dict[tuple[str, str], list[Item]] = {}
         self.repeals: list[Repeal] = []
         self.contradictions: list[Contradiction] = []
+        self.alternatives: dict[str, str] = {}
         self.names.offer([*builtins.FUNCTIONS, *vocabulary.functions])
         self.names.types = {"Int", "Bool", *vocabulary.types, *vocabulary.records}
         for name, fields in vocabulary.records.items():
@@ -114,6 +124,9 @@ class _Checker:
             for label, clause in self.clauses.items():
                 for target in {block.target for block in clause.blocks}:
                     self.inherited.setdefault(target, []).append(label)
+        for name in self.alternatives:
+            if self.names.items[name].kind == "alternative":
+                self.clauses[name] = _dormant(self.clauses[name])
         bodies: dict[str, tree.Body] = {**self.questions, **self.principles, **self.clauses}
         catalog = Catalog(
             tuple(lineage),
@@ -127,6 +140,7 @@ class _Checker:
             {name: links(self.sites, body) for name, body in bodies.items()},
             tuple(self.repeals),
             tuple(self.contradictions),
+            self.alternatives,
         )
         return tree.CheckedBook(
             catalog, self.names.events, self.questions, self.principles, self.clauses, priority(catalog)
@@ -317,6 +331,9 @@ class _Checker:
 
     _declare_note = _declare_clause
 
+    def _declare_alternative(self, entry: _Entry, name: Token, _: Token, *parts: Syntax) -> None:
+        self._declare_clause(entry, None, name, *parts)
+
     # Third stage: bodies
 
     def _body(self, entry: _Entry, name: Token) -> tuple[Item, list[Variable], Scope]:
@@ -373,6 +390,20 @@ class _Checker:
         self.clauses[item.name] = tree.Clause(
             item, self._blocks(entry, item.name, blocks.children), replaces, overrides
         )
+
+    def _check_alternative(self, entry: _Entry, name: Token, to: Token, *parts: Syntax) -> None:
+        """A clause that overrides a reading, and lies dormant until a book adopts it."""
+        reading, item = entry.scope.item(to, "解釈", *get_args(ItemKind)), self.names.items[name]
+        self.names.items[name] = item._replace(
+            kind="alternative", section=reading.section, limits=item.limits.within(reading.limits)
+        )
+        self._check_clause(entry, None, name, *parts)
+        clause = self.clauses[name]
+        if reading.standing == "text" or clause.replaces:
+            raise refusal("language.alternative", entry.scope.file.place(to))
+        overridden = (reading.name,) if reading.kind == "clause" else ()
+        self.clauses[name] = clause._replace(overrides=(*overridden, *clause.overrides))
+        self.alternatives[str(name)] = reading.name
 
     def _check_setting(
         self, entry: _Entry, head: Syntax, value: Syntax, about: Syntax | None, limits: Syntax
@@ -440,10 +471,14 @@ class _Checker:
         self.repeals.append(Repeal(clauses, text_of(text), entry.section, place, when))
 
     def _check_adopt(self, entry: _Entry, names: Syntax) -> None:
-        """This book's source says the same as an inherited item, so that item is cited as this section."""
+        """This book's source says the same as an inherited item, so that item is cited as this section.
+
+        An alternative becomes a clause in force.
+        """
         for name in names.children:
             item = entry.scope.item(name, "条項", *get_args(ItemKind))
-            self.names.items[item.name] = item._replace(section=entry.section)
+            kind = "clause" if item.kind == "alternative" else item.kind
+            self.names.items[item.name] = item._replace(section=entry.section, kind=kind)
 
     def _check_contradiction(self, entry: _Entry, names: Syntax, text: Syntax) -> None:
         items = tuple(entry.scope.item(name, "条項", *get_args(ItemKind)).name for name in names.children)

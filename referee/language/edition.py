@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import date
 
 import networkx as nx
@@ -11,6 +11,7 @@ import networkx as nx
 from referee.language import tree
 from referee.language.catalog import Catalog
 from referee.language.links import uses
+from referee.language.types import NOTHING
 from referee.text import BadInput, Place
 
 MAX_CHAIN = 100
@@ -30,6 +31,14 @@ class Edition:
 def edition(
     book: tree.CheckedBook, options: frozenset[str], day: date, without: Iterable[str] = ()
 ) -> Edition:
+    """A clause in `without` is left out, and a definition leaves the book silent."""
+    without = {*without, *_deciding_by(book.catalog, book.principles.keys() & without)}
+    unanswered = {
+        name: replace(each, default=tree.Silence(NOTHING))
+        for name, each in book.questions.items()
+        if name in without
+    }
+    book = book._replace(questions=book.questions | unanswered)
     present = {
         name: clause
         for name, clause in book.clauses.items()
@@ -54,8 +63,17 @@ def edition(
     return Edition(book, blocks, book.priority, _uses(book, in_force))
 
 
+def _deciding_by(catalog: Catalog, principles: set[str]) -> Iterator[str]:
+    for name, links in catalog.links.items():
+        if any(principles & used for used in (links.asks, *dict(links.targets).values())):
+            yield name
+
+
 def priority(catalog: Catalog) -> nx.DiGraph[str]:
-    """A replacement takes the place of the clause that it replaces, above and below the same others."""
+    """A replacement takes the place of the clause that it replaces, above and below the same others.
+
+    An alternative gives way to whatever its reading does.
+    """
     graph: nx.DiGraph[str] = nx.DiGraph()
     clauses = {name: links for name, links in catalog.links.items() if links.targets}
     graph.add_nodes_from(clauses)
@@ -64,6 +82,11 @@ def priority(catalog: Catalog) -> nx.DiGraph[str]:
         for old in clause.replaces:
             graph.add_edges_from([(higher, name) for higher in graph.pred[old] if higher != name])
             graph.add_edges_from([(name, lower) for lower in graph.succ[old] if lower != name])
+    for name, reading in catalog.alternatives.items():
+        above = graph.pred[reading] if reading in graph else ()
+        graph.add_edges_from(
+            [(each, name) for each in above if each not in (*catalog.alternatives, *graph.succ[name])]
+        )
     _refuse_cycle(catalog, graph, "overrides が循環しています", "'overrides' goes round in a circle")
     return nx.transitive_closure_dag(graph)
 

@@ -45,7 +45,7 @@ class Index:
         self.profiles = {
             name: self._entered(item, builder)
             for name, item in self.catalog.items.items()
-            if item.wording and item.kind not in ("fact", "state")
+            if item.wording and item.kind not in ("fact", "state", "alternative")
         }
         self._index = builder.build()
         self.holders = Counter(term for profile in self.profiles.values() for term in profile.terms)

@@ -264,7 +264,11 @@ def _options(catalog: Catalog, words: frozenset[str]) -> frozenset[str]:
 
 
 def _clauses(catalog: Catalog, words: frozenset[str]) -> frozenset[str]:
-    clauses = {fold(name): name for name, item in catalog.items.items() if item.kind == "clause"}
+    clauses = {
+        fold(name): name
+        for name, item in catalog.items.items()
+        if item.kind == "clause" or (item.kind in ("define", "principle", "note") and item.wording)
+    }
     for word in sorted(words - clauses.keys()):
         raise BadInput(f"「{word}」という条項はありません", f"there is no clause '{word}'").suggesting(
             word, clauses
