@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        from referee.questions.assistant import server
+        from referee.cli.mcp_server import server
     except ModuleNotFoundError as missing:
         install = 'pip install ".[mcp]"'
         raise BadInput(

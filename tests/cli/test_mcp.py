@@ -7,7 +7,7 @@ from pathlib import Path
 from mcp import Client, StdioServerParameters
 
 import referee
-from referee.questions.assistant import server
+from referee.cli.mcp_server import server
 
 SPILL = {"incident": {"kind": "spilled-pocchi", "by": "B", "tile": "5gz"}}
 LOG = "rules konchan\nhand E1 dealer A honba 0\n...\nB draws 1p\nC draws 2p\n"
