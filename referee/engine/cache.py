@@ -10,10 +10,11 @@ import hashlib
 import os
 import pickle
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TypeVar, cast
 
 from referee.engine.program import Compiled
 from referee.files import bundled
@@ -23,23 +24,35 @@ from referee.text import BadInput
 _DIGEST_SIZE = hashlib.sha256().digest_size
 _KEPT = 400
 
+T = TypeVar("T")
 Contents = tuple[tuple[str, bytes], ...]
 
 
 def load(key: object) -> Compiled | None:
+    return cast(Compiled | None, _load(key))
+
+
+def kept(files: Iterable[Path], make: Callable[[], T]) -> T:
+    """What `make` works out from these bundled files."""
+    key = _digest(tuple((file.name, file.read_bytes()) for file in files))
+    if (made := _load(key)) is None:
+        store(key, (), made := make())
+    return cast(T, made)
+
+
+def _load(key: object) -> object:
     try:
         stored = _entry(key).read_bytes()
         seal, payload = stored[:_DIGEST_SIZE], stored[_DIGEST_SIZE:]
         if seal != _seal(key, payload):
             return None
-        compiled: Compiled
         books, compiled = pickle.loads(payload)
         return compiled if all(_digest(contents(Path(book))) == digest for book, digest in books) else None
     except (OSError, BadInput):
         return None
 
 
-def store(key: object, books: Iterable[tuple[Path, Contents]], compiled: Compiled) -> None:
+def store(key: object, books: Iterable[tuple[Path, Contents]], compiled: object) -> None:
     payload = pickle.dumps(([(str(book), _digest(read)) for book, read in books], compiled))
     with suppress(OSError):
         entry = _entry(key)

@@ -44,7 +44,7 @@ class Rulebook:
         self._name = self.id if path == _BUNDLED / self.id else path
         self.options = options | self.catalog.preset
         self.program = Program(compiled, VOCABULARY.namespace)
-        self.terms = Terms(self.catalog)
+        self.terms = Terms(self.catalog, path)
 
     def __repr__(self) -> str:
         return f"<Rulebook {' with '.join([self.id, *sorted(self.options)])}>"

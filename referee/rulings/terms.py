@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from referee.files import bundled
 from referee.language.catalog import Catalog, Item, Type, Wording
@@ -16,9 +17,12 @@ from referee.text import BadInput, fold
 from referee.tiles.notation import parse_tile, parse_tiles
 from referee.tiles.tile import TILES, Tile, kinds_of
 
+if TYPE_CHECKING:
+    from referee.words.vocabulary import Vocabulary
+
 MAX_FIGURE = 10**9
 MAX_ITEMS = 200
-_MELD_LENGTH = 100
+_LONGEST = 100
 _SEPARATOR = re.compile(r"[,、・]")
 _NUMBER = re.compile(r"([-+−△▲]?)([0-9]{1,12})(?:\.0*)?[点枚]?")
 _ROUND = re.compile(r"([eswn東南西北])(?:[-\s]*([1-4一二三四])局?|場)?")
@@ -116,11 +120,18 @@ def _few(items: list[Any]) -> list[Any]:
 
 
 class Terms:
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
+    def __init__(self, catalog: Catalog, path: Path | None = None) -> None:
+        self.catalog, self._path = catalog, path
         self._spellings: dict[Type, dict[str, str]] = {}
         self._facts: dict[tuple[Type, ...], dict[str, Item]] = {}
         self._melds: dict[str, Meld] = {}
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """What typed text is cut into words with."""
+        from referee.words.vocabulary import vocabulary_of
+
+        return vocabulary_of(self.catalog, self._path)
 
     def spellings(self, enum: Type) -> dict[str, str]:
         if enum not in self._spellings:
@@ -130,8 +141,19 @@ class Terms:
         return self._spellings[enum]
 
     def find(self, enum: Type, written: object) -> str | None:
+        found = self._named(enum, written)
+        return found[0] if len(found) == 1 else None
+
+    def _named(self, enum: Type, written: object) -> list[str]:
+        """Japanese needs no spaces, so one word may be several terms."""
         spellings = self.spellings(enum)
-        return spellings.get(str(written)) or spellings.get(key_of(written))
+        if term := spellings.get(str(written)) or spellings.get(key_of(written)):
+            return [term]
+        from referee.words.tokens import tokenize
+
+        tokens = tokenize(str(written), self.vocabulary) if len(str(written)) <= _LONGEST else []
+        named = [token.senses.get(enum.upper(), "") for token in tokens]
+        return named if all(named) else []
 
     def term(self, enum: Type, written: object) -> str:
         term = self.find(enum, written)
@@ -145,22 +167,13 @@ class Terms:
         return term
 
     def terms(self, enum: Type, written: object) -> tuple[str, ...]:
-        return tuple(_few([term for word in listed(written) for term in self._run_together(enum, word)]))
-
-    def _run_together(self, enum: Type, word: object) -> list[str]:
-        """Japanese needs no spaces, so one word may be several terms."""
-        if term := self.find(enum, word):
-            return [term]
-        spellings, key = self.spellings(enum), key_of(word)
-        parts = re.findall("|".join(map(re.escape, sorted(spellings, key=len, reverse=True))), key)
-        if parts and "".join(parts).replace("-", "") == key.replace("-", ""):
-            return [spellings[part] for part in parts]
-        return [self.term(enum, word)]
+        named = (self._named(enum, word) or [self.term(enum, word)] for word in listed(written))
+        return tuple(_few([term for terms in named for term in terms]))
 
     def meld(self, written: str) -> Meld:
         if meld := self._melds.get(written):
             return meld
-        match = _MELD.fullmatch(fold(written).strip()) if len(written) <= _MELD_LENGTH else None
+        match = _MELD.fullmatch(fold(written).strip()) if len(written) <= _LONGEST else None
         kind = self.find("MoveKind", match[1] or match[3]) if match else None
         kind = "kan" if kind == "added-kan" else kind
         if not match or kind not in ("chi", "pon", "kan", "closed-kan"):

@@ -16,6 +16,21 @@ from referee.tiles.tile import SUITS, TILES, Tile
 MAX_LENGTH = 600
 _GROUP = re.compile(r"[0-9][0-9rgyb]*[mpszf]")
 _FACE = re.compile(r"[0-9][rgyb]?|.")
+_SUIT_NAMES = {
+    "m": "萬|万|マンズ?|ワンズ?|まん|man|m",
+    "p": "筒|ピンズ?|ぴん|pin|p",
+    "s": "索|ソ[ーウ]ズ?|そ[ーう]|sou|s",
+    "z": "z",
+    "f": "f",
+}
+_KANJI = str.maketrans("一二三四五六七八九", "123456789")
+_SPOKEN = ("イー", "リャン", "サン", "スー", "ウー", "ロー", "チー", "パー", "キュー")
+_COLOURS = {"赤": "r", "金": "g"}
+SUITED = (
+    rf"((?:[赤金]の?(?:[5五]|ウー)|[0-9][rgyb]?|[一二三四五六七八九]|{'|'.join(_SPOKEN)}){{1,20}})"
+    rf"({'|'.join(_SUIT_NAMES.values())})(?:(?<=[萬万筒索])子(?!の?(?:ロン|ツモ)))?(?![a-z])"
+)
+"""Tiles of one suit in folded text: `345r6p`, `二三四筒`, `赤5ピン`, `パーソー`."""
 _FACES = {suit: {name[:-1]: tile for name, tile in TILES.items() if name[-1] == suit} for suit in SUITS}
 for _suit in "mps":
     _FACES[_suit]["0"] = _FACES[_suit]["5r"]
@@ -27,11 +42,20 @@ def spellings() -> dict[str, list[str]]:
     return tomllib.loads((bundled("rulebooks") / "tiles.toml").read_text("utf-8"))
 
 
+def in_notation(faces: str, suit: str) -> str:
+    """The two groups of `SUITED`, in digits and letters."""
+    if faces.isascii() and suit in _SUIT_NAMES:
+        return faces + suit
+    faces = re.sub("|".join(_SPOKEN), lambda said: str(_SPOKEN.index(said[0]) + 1), faces).translate(_KANJI)
+    faces = re.sub("([赤金])の?5", lambda five: "5" + _COLOURS[five[1]], faces)
+    return faces + next(letter for letter, names in _SUIT_NAMES.items() if re.fullmatch(names, suit))
+
+
 @cache
 def _words() -> tuple[re.Pattern[str], dict[str, Tile]]:
     words = {fold(word): TILES[name] for name, spelt in spellings().items() for word in spelt}
     longest_first = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
-    return re.compile(rf"({longest_first})|({_GROUP.pattern})|(\?)|[\s,、・]+|([0-9rgyb]+|.)"), words
+    return re.compile(rf"({longest_first})|{SUITED}|({_GROUP.pattern})|(\?)|[\s,、・]+|([0-9rgyb]+|.)"), words
 
 
 def _plainly(text: str) -> tuple[Tile, ...] | None:
@@ -73,7 +97,8 @@ def parse_tiles(text: str) -> tuple[Tile | None, ...]:
 def _parse_freely(text: str) -> tuple[Tile | None, ...]:
     tiles: tuple[Tile | None, ...] = ()
     pattern, words = _words()
-    for word, group, hidden, stray in pattern.findall(fold(text)):
+    for word, faces, suit, group, hidden, stray in pattern.findall(fold(text)):
+        group = in_notation(faces, suit) if suit else group
         if stray:
             raise BadInput(
                 f"「{text}」の「{stray}」は牌として読めません（例: 123m456p789s東東）",
