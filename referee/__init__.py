@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from referee.replaying.report import Violation as Violation
     from referee.rulings.book import Rulebook as Rulebook
     from referee.rulings.book import load_rulebook as load_rulebook
+    from referee.rulings.quotes import quoting as quoting
     from referee.rulings.rule import rule as rule
     from referee.rulings.ruling import Ruling as Ruling
     from referee.rulings.score import score as score
@@ -32,6 +33,7 @@ _HOMES = {
     "ask": "questions.ask",
     "replay_all": "replaying.many",
     "load_rulebook": "rulings.book",
+    "quoting": "rulings.quotes",
     "replay": "replaying.replay",
     "rule": "rulings.rule",
     "score": "rulings.score",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -12,8 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from referee.explain import explain, phrase, render
-from referee.files import MAX_BYTES, within_limit
+from referee.files import MAX_BYTES, read_text, within_limit
+from referee.phrases import refusal
 from referee.rulings.book import DEFAULT, Rulebook, load_rulebook
+from referee.rulings.quotes import quoting
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import listed
 from referee.text import BadInput, Place, parse_date
@@ -45,6 +48,7 @@ def add_rulebook_arguments(parser: argparse.ArgumentParser) -> None:
     add("--with", dest="options", action="extend", type=listed, default=[], metavar="OPTION", help="with")
     add("--as-of", type=_day, metavar="YYYY-MM-DD", help="as_of")
     add("--without", action="extend", type=listed, default=[], metavar="CLAUSE", help="without")
+    add("--source", dest="copy", type=Path, metavar="FILE", help="source")
 
 
 def _day(written: str) -> str:
@@ -54,6 +58,27 @@ def _day(written: str) -> str:
 
 def chosen_rulebook(args: argparse.Namespace) -> Rulebook:
     return load_rulebook(args.rules or DEFAULT, args.options, args.as_of, args.without)
+
+
+def with_sources(run: Callable[[argparse.Namespace], int], args: argparse.Namespace) -> int:
+    """Run a command with the text of `--source` at hand, and those that were attached."""
+    file = getattr(args, "copy", None)
+    with quoting(file and (read_text(file) or " "), kept=attached_text) as copies:
+        status = run(args)
+    if file and copies.read and not copies.used:
+        tell(refusal("source.unused", Place(str(file))).say(args.lang))
+        return BAD_INPUT
+    return status
+
+
+def attached(book: str) -> Path:
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("REFEREE_SOURCES") or user_data_path("mahjong-referee")) / f"{book}.txt"
+
+
+def attached_text(book: str) -> str:
+    return read_text(attached(book)) if attached(book).is_file() else ""
 
 
 def add_ruling_arguments(parser: argparse.ArgumentParser) -> None:

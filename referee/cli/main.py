@@ -11,7 +11,7 @@ import sys
 from importlib import import_module
 from itertools import zip_longest
 
-from referee.cli.common import BAD_INPUT, complain
+from referee.cli.common import BAD_INPUT, complain, with_sources
 from referee.explain import phrase
 from referee.text import BadInput, Lang, fold
 
@@ -23,6 +23,7 @@ COMMANDS = (
     "casebook",
     "check",
     "show",
+    "attach",
     "diff",
     "new",
     "ledger",
@@ -85,7 +86,7 @@ def _run(argv: list[str]) -> int:
         # Flags may come between the words of a hand, but argparse can only allow that without subcommands.
         nested = any(action.nargs in (argparse.PARSER, argparse.REMAINDER) for action in parser._actions)
         parse = parser.parse_args if nested or "--" in rest else parser.parse_intermixed_args
-        return int(module.run(parse(_with_defaults(rest, parser), args)))
+        return with_sources(module.run, parse(_with_defaults(rest, parser), args))
     except BadInput as error:
         complain(error, args)
     except OSError:

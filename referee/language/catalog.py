@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from referee.text import Place, Text
+
+if TYPE_CHECKING:
+    from referee.language.fingerprints import Comparison
 
 Type = str
 """A type as it is written: `Int`, `[Tile]`. A term of several enums is `Yaku|Declaration`."""
@@ -73,6 +76,23 @@ class Wording(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Original:
+    """What is kept of the text that a book was written from."""
+
+    book: str
+    records: str = field(compare=False, repr=False)
+    """A fingerprint of each line."""
+    no_rule: frozenset[int] = field(compare=False, repr=False)
+    text: str = field(compare=False, repr=False)
+    """The text itself, if it is in the book's folder."""
+
+    def compare(self, copy: str) -> Comparison:
+        from referee.language.fingerprints import compare
+
+        return compare(self.records, copy)
+
+
 class Item(NamedTuple):
     """A question, principle, clause or note. One with a wording can be cited."""
 
@@ -91,6 +111,11 @@ class Item(NamedTuple):
     """The item as it is written."""
     layer: str = ""
     """The book whose files hold it. One that adopts it takes over only the `section`."""
+    lines: tuple[int, ...] = ()
+    """Its passage in the `original`, the main part first."""
+    original: Original | None = None
+    step: bool = False
+    """A working step, which tells a reader nothing that the other clauses do not."""
 
 
 class Links(NamedTuple):
@@ -138,6 +163,7 @@ class Book(NamedTuple):
     id: str
     title: Text
     source: Text | None
+    original: Original | None = None
 
 
 @dataclass(frozen=True)

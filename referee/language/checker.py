@@ -31,6 +31,7 @@ from referee.language.expressions import Names, Scope, term_value, tuple_of
 from referee.language.hints import as_it_stands, how_to_change, short_place
 from referee.language.layers import Layer
 from referee.language.links import links
+from referee.language.passages import link
 from referee.language.syntax import Syntax
 from referee.language.tree import Variable
 from referee.language.vocabulary import Function, Vocabulary
@@ -120,6 +121,7 @@ class _Checker:
             entries = self._entries(layer, lineage[0], bare=False)
             self._each(entries, "declare")
             self._each(entries, "check")
+            lineage[0] = lineage[0]._replace(original=link(str(name), layer.beside, self.names.items))
             self.inherited = {}
             for label, clause in self.clauses.items():
                 for target in {block.target for block in clause.blocks}:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.files import decode
-from referee.language.sources import BASE, contents, locate
+from referee.language.sources import BASE, PASSAGES, SOURCE, contents, locate
 from referee.language.syntax import RuleFile, Syntax, parse
 from referee.text import BadInput, Place
 
@@ -19,6 +19,8 @@ class Layer(NamedTuple):
     files: list[RuleFile]
     header_file: RuleFile
     header: Syntax
+    beside: dict[str, tuple[str, bytes]]
+    """Its passages and its own text, by file name."""
 
 
 def read_layers(path: Path) -> list[Layer]:
@@ -40,7 +42,8 @@ def read_layers(path: Path) -> list[Layer]:
 
 def _read(path: Path) -> Layer:
     stored = contents(path)
-    files = [parse(decode(data, name), name) for name, data in stored]
+    beside = {key: each for each in stored if (key := Path(each[0]).name) in (PASSAGES, SOURCE)}
+    files = [parse(decode(data, name), name) for name, data in stored if Path(name).name not in beside]
     headers = [(file, item) for file in files for item in file.items if item.data == "header"]
     if len(headers) != 1:
         example = 'rulebook mytable "…" extends base'
@@ -50,4 +53,4 @@ def _read(path: Path) -> Layer:
             headers[1][0].place(headers[1][1]) if headers else Place(str(path)),
         )
     files.sort(key=lambda file: file is not headers[0][0])
-    return Layer(path, stored, files, *headers[0])
+    return Layer(path, stored, files, *headers[0], beside)

@@ -10,6 +10,8 @@ from referee.text import NOWHERE, BadInput, Place
 
 BASE = "base"
 SUFFIX = ".rules"
+PASSAGES, SOURCE = "passages.toml", "source.txt"
+MAX_SOURCE = 100_000
 
 
 def bundled_books() -> list[str]:
@@ -36,10 +38,11 @@ def locate(name: str, beside: Path = Path(), place: Place = NOWHERE, offered: Se
 
 
 def files_of(book: Path) -> list[Path]:
-    """A rulebook is one rule file, or a folder of them."""
-    files = sorted(book.iterdir()) if book.is_dir() else [book]
+    """A rulebook is one rule file, or a folder of them. Hidden files are left there by macOS and editors."""
+    files = sorted(file for file in book.iterdir() if file.name[0] != ".") if book.is_dir() else [book]
     return [file for file in files if file.suffix.casefold() == SUFFIX and file.is_file()]
 
 
 def contents(book: Path) -> tuple[tuple[str, bytes], ...]:
-    return tuple((str(file), read_bytes(file)) for file in files_of(book))
+    beside = [file for file in (book / PASSAGES, book / SOURCE) if file.is_file()]
+    return tuple((str(file), read_bytes(file)) for file in (*files_of(book), *beside))

@@ -14,6 +14,7 @@ from referee.replaying.replay import Log, Watch, replay
 from referee.replaying.report import Report
 from referee.rulings.book import Rules
 from referee.rulings.fields import Fields
+from referee.rulings.quotes import AT_HAND, Copies, quoting
 from referee.text import BadInput, Lang
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def replay_all(
     pending: deque[Future[list[Fields]]] = deque()
     try:
         while batch := list(islice(remaining, BATCH)):
-            pending.append(executor.submit(_lines, one, batch))
+            pending.append(executor.submit(_lines, one, batch, AT_HAND.get() or Copies()))
             if len(pending) >= ahead:
                 yield from pending.popleft().result()
         while pending:
@@ -74,8 +75,9 @@ def replay_all(
             future.cancel()
 
 
-def _lines(one: Callable[[NamedLog], Fields], batch: list[NamedLog]) -> list[Fields]:
-    return [one(log) for log in batch]
+def _lines(one: Callable[[NamedLog], Fields], batch: list[NamedLog], copies: Copies) -> list[Fields]:
+    with quoting(*copies.given, kept=copies.kept):
+        return [one(log) for log in batch]
 
 
 def _line(read: Callable[..., Report], digest: Digest, lang: Lang, log: NamedLog) -> Fields:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from referee.language.catalog import Item
+from referee.rulings.quotes import quote
 
 
 class Fields(dict[str, Any]):
@@ -16,9 +17,13 @@ class Fields(dict[str, Any]):
 
 
 class Cite(Fields):
+    """Has a `quote` too if the source is at hand, or `changed` if the passage is no longer in it."""
+
     rulebook: str
     section: str
+    heading: str
     clause: str
+    lines: list[int]
 
 
 class DiceChance(Fields):
@@ -56,4 +61,10 @@ class Transfer(Fields):
 
 
 def cite(item: Item) -> Cite:
-    return Cite(rulebook=item.section.rulebook, section=item.section.number, clause=item.name)
+    rulebook, section, heading = item.section
+    place = Cite(
+        rulebook=rulebook, section=section, heading=heading.ja, clause=item.name, lines=[*item.lines]
+    )
+    if (words := quote(item)) is not None:
+        place.update({"quote": words} if words else {"changed": True})
+    return place
