@@ -183,6 +183,7 @@
     chips: {A: -5, B: 10, C: -5}
     dice: []
     section: '1'
+    clause: counted_from_thirteen
   working: riichi, tsumo, pinfu, junchan 6, 4 dora = 13; 9000/17000; 5 chips each, no excess, no dice
 
 - id: anmika-counted-yakuman-15-ron
