@@ -1,0 +1,1 @@
+incident: {kind: false-call, by: B, call: pon}

@@ -1,0 +1,3 @@
+players:
+  A: {declared: [riichi]}
+incident: {kind: spilled-pocchi, by: C, tile: 5gz}
