@@ -8,15 +8,17 @@ N. Readings that tie are all returned, for the caller to ask about if they diffe
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from referee.engine.cache import kept
 from referee.files import bundled
+from referee.phrases import refusal
 from referee.words.tokens import Token
 
+MAX_TOKENS = 100
 MAX_READINGS = 8
 _SKIPPED = "FILLER"
 
@@ -48,12 +50,10 @@ _Found = dict[int, tuple[int, list[tuple[Node, ...]]]]
 """By where they end, the cost and the nodes of the cheapest matches."""
 
 
-def parse(grammar: str, tokens: Sequence[Token], skipping: Collection[int] = ()) -> Parse:
-    """Filler may always be skipped, and so may the tokens at the positions in `skipping`."""
-    kinds = [tuple(token.senses) for token in tokens]
-    for position in skipping:
-        kinds[position] += (_SKIPPED,)
-    return _parse(grammar, tuple(kinds))
+def parse(grammar: str, tokens: Sequence[Token]) -> Parse:
+    if len(tokens) > MAX_TOKENS:
+        raise refusal("words.too_many", tokens[MAX_TOKENS].place, n=MAX_TOKENS)
+    return _parse(grammar, tuple([tuple(token.senses) for token in tokens]))
 
 
 @cache

@@ -143,7 +143,9 @@ def _number(minus: str | None, plus: str | None, kanji: str | None, figure: str)
         except ValueError:
             return None
     figure = figure.replace(",", "")
-    return {"SIGNED": "-" * bool(minus) + figure} if minus or plus else {"NUMBER": figure}
+    return (
+        {"SIGNED": f"-{figure}"} if minus else dict.fromkeys(["NUMBER", "SIGNED"][: 1 + bool(plus)], figure)
+    )
 
 
 def _spelt_out(short: Token, vocabulary: Vocabulary) -> list[Token]:

@@ -82,7 +82,9 @@ def vocabulary_of(catalog: Catalog, path: Path | None) -> Vocabulary:
             _add(words, aliases, KEY=item.name)
             if counted:
                 _add(words, (item.name, *aliases), **{counted: item.name})
-    places = dict.fromkeys([*(item.place.file for item in catalog.items.values()), *([path] if path else [])])
+    places = dict.fromkeys(item.place.file for item in catalog.items.values()) | (
+        {str(path): None} if path else {}
+    )
     for folder in dict.fromkeys(each if each.is_dir() else each.parent for each in map(Path, places)):
         if folder.parent != bundled("rulebooks") and (folder / "questions.toml").is_file():
             for meant, spelt in _slang(folder / "questions.toml"):
