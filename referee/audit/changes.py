@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from referee.audit.figures import Figures, Shift, shifts
 from referee.cases.case import Case
 from referee.engine import cache
-from referee.files import read_bytes
+from referee.files import read_bytes, write_whole
 from referee.text import BadInput
 
 
@@ -58,9 +57,7 @@ def _recall(file: Path) -> dict[str, Figures] | None:
 
 
 def _remember(file: Path, rulings: Mapping[str, Figures]) -> None:
-    with suppress(OSError):
+    with suppress(OSError, BadInput):
         file.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         file.parent.mkdir(exist_ok=True)
-        partial = file.with_suffix(f".{os.getpid()}")
-        partial.write_text(json.dumps(rulings), "ascii")
-        partial.replace(file)
+        write_whole(file, json.dumps(rulings).encode())

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import json
-import os
 import re
+import shutil
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
 from referee.audit.trials import is_bundled
 from referee.explain.contents import Reader
-from referee.files import bundled
+from referee.files import bundled, path_from, write_whole
 from referee.language.sources import SUFFIX, bundled_books, locate
 from referee.phrases import filled
 from referee.rulings.book import load_rulebook, vary
@@ -33,11 +33,7 @@ def write_starter(folder: Path, parent: str, lang: Lang, options: Iterable[str] 
     offered = [each for each in offered if book.id in each.get("parents", [book.id])]
     example = next(each for each in data["example"] if live.issuperset(each["needs"]))
     ruling = rule(data["situation"], book)
-    extends = (
-        book.id
-        if is_bundled(book.path)
-        else _quoted(Path(os.path.relpath(book.path, folder.resolve().parent)).as_posix())
-    )
+    extends = book.id if is_bundled(book.path) else _quoted(path_from(folder.resolve().parent, book.path))
     slots = {
         "id": name,
         "title": _quoted(folder.name),
@@ -53,9 +49,12 @@ def write_starter(folder: Path, parent: str, lang: Lang, options: Iterable[str] 
     }
     files = {folder / f"{name}{SUFFIX}": data["rules"][at], folder / CASES: data["cases"][at]}
     _make(folder)
-    for file, template in files.items():
-        with file.open("x", encoding="utf-8") as out:
-            out.write(filled(template, slots))
+    try:
+        for file, template in files.items():
+            write_whole(file, filled(template, slots).encode())
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
     return list(files)
 
 

@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from referee.cli import common
-from referee.files import read_text
+from referee.files import read_text, write_whole, writing
 from referee.phrases import phrase
 from referee.rulings.book import DEFAULT, load_rulebook
 from referee.rulings.quotes import quote, recognise
@@ -26,11 +26,11 @@ def run(args: argparse.Namespace) -> int:
     if args.file and not args.remove:
         text = read_text(args.file)
         path = common.attached(recognise(catalog, text, Place(str(args.file))).book)
-        with common.writing(path):
+        with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, "utf-8", newline="")
+        write_whole(path, text.encode())
     for book in catalog.lineage if args.remove else ():
-        with common.writing(common.attached(book.id)):
+        with writing(common.attached(book.id)):
             common.attached(book.id).unlink(missing_ok=True)
     quotes = [quote(item) for item in catalog.items.values() if item.lines]
     counts = {"quoted": sum(map(bool, quotes)), "changed": quotes.count("")}

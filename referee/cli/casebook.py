@@ -25,7 +25,7 @@ from referee.text import BadInput, Lang, Place, fold
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = common.adder(parser)
-    add("paths", nargs="*", type=Path, metavar="PATH", help="cases")
+    add("paths", nargs="*", metavar="PATH", help="cases")
     common.add_rulebook_arguments(parser)
     add("--only", default="", metavar="TEXT", help="only")
     add("-v", "--verbose", action="store_true", help="verbose")
@@ -36,7 +36,8 @@ def run(args: argparse.Namespace) -> int:
     if (args.options or args.as_of) and not args.rules:
         raise BadInput("--with と --as-of には --rules が必要です", "--with and --as-of need --rules here")
     book = common.chosen_rulebook(args) if args.rules else None
-    files = case_files(args.paths) if args.paths or not book else _files_of(book)
+    paths = list(map(Path, common.expanded(args.paths)))
+    files = case_files(paths) if paths or not book else _files_of(book)
     statuses: Counter[int] = Counter()
     coverage = Coverage()
     for case in (case for file in files for case in _cases(file)):

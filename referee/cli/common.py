@@ -7,8 +7,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -139,16 +138,25 @@ def tell(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = error.strerror
-        raise BadInput(
-            f"書き込めません（{cause}）", f"cannot be written ({cause})", Place(str(path))
-        ) from None
+def expanded(names: Iterable[str]) -> list[str]:
+    """The names with each `*` matched, which Windows leaves to the program."""
+    from glob import escape, glob
+
+    return [
+        path
+        for name in names
+        for path in (sorted(glob(escape(name).replace("[*]", "*"))) if "*" in name else ()) or [name]  # noqa: PTH207
+    ]
 
 
 def read_stdin() -> bytes:
     return within_limit(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", STDIN)
+
+
+def version() -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version("mahjong-referee")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from referee.cli import common
+from referee.cli import common, terminal
 from referee.explain import Voice, explain, phrase, render
 from referee.explain.accounts import dice_chance
+from referee.files import path_from
 from referee.ledger import editing
 from referee.ledger.captions import hand_name, remembered
 from referee.ledger.evening import Evening
@@ -59,11 +60,15 @@ def run(args: argparse.Namespace) -> int:
         evening = editing.recorded(file.load(), lines, args.despite)
         rulings = [ruling for ruling in evening.entries[-1].rulings if ruling.topic != "action"]
         said = [render(explain(ruling, args.lang, evening.names), grounds=False) for ruling in rulings]
+    standing = _standing(evening, args)
     file.save(evening)
-    if args.json:
-        common.print_json(sheet_of(evening, args.lang).to_json())
-    else:
-        print(*said, _standing(evening, args), sep="\n\n")
+    # The change is made. A status that said otherwise would invite making it twice.
+    with suppress(OSError):
+        if args.json:
+            common.print_json(sheet_of(evening, args.lang).to_json())
+        else:
+            print(*said, standing, sep="\n\n")
+    terminal.drop_unwritten()
     return common.FINE
 
 
@@ -83,7 +88,7 @@ def _begun(args: argparse.Namespace) -> Evening:
     book = common.chosen_rulebook(args)
     if not args.rules or args.rules.casefold() in bundled_ids():
         return Evening.begin(book, args.words, name=str(args.file))
-    beside = Path(os.path.relpath(book.path, args.file.parent.resolve())).as_posix()
+    beside = path_from(args.file.parent, book.path)
     return Evening.begin(book, args.words, f'"{beside}"', str(args.file))
 
 
@@ -122,7 +127,9 @@ def _print_sheet(evening: Evening, args: argparse.Namespace) -> int:
     if args.json:
         common.print_json(sheet.to_json())
     elif args.verb == "csv":
-        sys.stdout.buffer.write(csv_text(sheet, args.lang).encode())
+        sys.stdout.buffer.write(
+            "\r\n".join(map(terminal.inert, csv_text(sheet, args.lang).split("\r\n"))).encode()
+        )
     else:
         print(
             history_text(sheet, args.lang) if args.verb == "show" else "",

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import argparse
 import errno
-import io
 import locale
 import os
 import sys
 from importlib import import_module
 from itertools import zip_longest
 
-from referee.cli.common import BAD_INPUT, complain, with_sources
+from referee.cli import terminal
+from referee.cli.common import BAD_INPUT, complain, version, with_sources
 from referee.explain import phrase
 from referee.text import BadInput, Lang, fold
 
@@ -35,12 +35,8 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 """What a shell reports for a program that those signals end."""
 
 
+@terminal.guarded()
 def main(argv: list[str] | None = None) -> int:
-    # A stream that was closed before we started is None.
-    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     try:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
@@ -51,19 +47,11 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        _drop_unwritten()
+        terminal.drop_unwritten()
         if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
             return PIPE_CLOSED
         print(f"referee: {error}", file=sys.stderr)
         return BAD_INPUT
-
-
-def _drop_unwritten() -> None:
-    """Python flushes again as it exits, and would report the same fault."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def language() -> Lang:
@@ -138,7 +126,7 @@ def _take_command(words: list[str], lang: Lang) -> str:
                 f"「{word}」というコマンドはありません（{known}）", f"there is no command '{word}' ({known})"
             ).suggesting(word, COMMANDS)
     if "--version" in words:
-        print(f"referee {_version()}")
+        print(f"referee {version()}")
         raise SystemExit(0)
     parser = _parser("referee", lang)
     parser.add_argument("--version", action="store_true", help=phrase("help.version", lang))
@@ -149,12 +137,3 @@ def _take_command(words: list[str], lang: Lang) -> str:
     asked = "-h" in words or "--help" in words
     parser.print_help(sys.stdout if asked else sys.stderr)
     raise SystemExit(0 if asked else BAD_INPUT)
-
-
-def _version() -> str:
-    from importlib.metadata import PackageNotFoundError, version
-
-    try:
-        return version("mahjong-referee")
-    except PackageNotFoundError:
-        return "(not installed)"

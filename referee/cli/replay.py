@@ -19,6 +19,7 @@ from referee.cli import common
 from referee.explain import explain, phrase
 from referee.explain.report import render_report
 from referee.explain.table import render_table
+from referee.files import write_whole
 from referee.replaying.many import BATCH, EVERY_EVENT, NamedLog, replay_all
 from referee.replaying.replay import replay
 from referee.replaying.report import Moment, Report
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 MANY = 3 * BATCH
 """Below this, starting processes takes longer than it saves."""
+_MOST_JOBS = 61 if os.name == "nt" else 1024
+"""Windows can wait on no more processes than this."""
 _NOT_LOGS = frozenset(
     (".md", ".rules", ".yaml", ".yml", ".toml", ".csv", ".ini", ".db", ".py", ".pyc", ".png", ".jpg", ".pdf")
 )
@@ -65,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
     if args.rules:
         common.chosen_rulebook(args)
     at = _read_at(args.at) if args.at else None
-    logs = [log for name in args.logs for log in _logs(name)]
+    logs = [log for name in common.expanded(args.logs) for log in _logs(name)]
     if args.html:
         _write_page(logs, args)
     jobs = min(args.jobs or (_cores() if len(logs) >= MANY else 1), -(-len(logs) // BATCH))
@@ -102,9 +105,7 @@ def _write_page(logs: list[NamedLog], args: argparse.Namespace) -> None:
         )
     name, log = logs[0] if isinstance(logs[0], tuple) else ("", logs[0])
     report = replay(log, args.rules, args.options, args.as_of, args.without, at=EVERY_EVENT, name=name)
-    page = replay_page(report, args.lang)
-    with common.writing(args.html):
-        args.html.write_text(page, "utf-8")
+    write_whole(args.html, replay_page(report, args.lang).encode())
 
 
 def _read_at(written: str) -> _At:
@@ -129,9 +130,17 @@ def _logs(name: str) -> list[NamedLog]:
 
 
 def _logs_in(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if not hidden and path.suffix.casefold() not in _NOT_LOGS and path.is_file():
+    """What cannot be looked into counts as a log, so that it is reported as one that cannot be read."""
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        yield folder
+        return
+    for entry in (each for each in entries if not each.name.startswith(".")):
+        path = Path(entry)
+        if entry.is_dir(follow_symlinks=False):
+            yield from _logs_in(path)
+        elif path.suffix.casefold() not in _NOT_LOGS and (os.path.isfile(path) or not os.path.exists(path)):  # noqa: PTH110, PTH113
             yield path
 
 
@@ -144,8 +153,21 @@ def _pool(jobs: int) -> AbstractContextManager[Executor | None]:
         return nullcontext()
     from concurrent.futures import ProcessPoolExecutor
 
-    # Ctrl-C reaches every process. Only this one should answer it.
-    return ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    return ProcessPoolExecutor(min(jobs, _MOST_JOBS), initializer=_serve_parent)
+
+
+def _serve_parent() -> None:
+    """A worker leaves Ctrl-C to the process that started it, and ends when that one does, however it does."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def outlive_nobody() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=outlive_nobody, daemon=True).start()
 
 
 def _progress(stack: ExitStack, total: int) -> Callable[[], AbstractContextManager[object]]:
@@ -155,11 +177,11 @@ def _progress(stack: ExitStack, total: int) -> Callable[[], AbstractContextManag
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # Its thread would be running when the workers are forked.
-    bar = stack.enter_context(tqdm(total=total, unit="log", leave=False))
+    bar = stack.enter_context(tqdm(total=total, unit="log", leave=False, file=sys.__stderr__))
 
     def step() -> AbstractContextManager[object]:
         bar.update()
-        return tqdm.external_write_mode() if sys.stdout.isatty() else nullcontext()
+        return tqdm.external_write_mode(sys.__stderr__) if sys.stdout.isatty() else nullcontext()
 
     return step
 

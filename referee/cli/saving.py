@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from codecs import BOM_UTF8
 from collections.abc import Mapping
 from itertools import count
@@ -11,9 +10,8 @@ from typing import Any
 
 import yaml
 
-from referee.cli.common import writing
 from referee.documents import read_document
-from referee.files import bundled, decode, read_bytes
+from referee.files import bundled, decode, path_from, read_bytes, write_whole
 from referee.rulings.ruling import FIGURES, SEQUEL, Ruling
 from referee.rulings.terms import key_of
 from referee.text import BadInput, Place
@@ -63,8 +61,8 @@ def save_case(path: Path, situation: Mapping[str, Any], ruling: Ruling, name: st
     )
     entry = ("\n" if text.endswith("\n") else "\n\n" if text else "") + entry
     _check_fit(path, data, text, entry, len(cases))
-    with writing(path), path.open("a", encoding="utf-8", newline="\r\n" if b"\r\n" in data else "\n") as file:
-        file.write(entry)
+    ending = "\r\n" if b"\r\n" in data else "\n"
+    write_whole(path, data + entry.replace("\n", ending).encode(), over=data)
     return str(name)
 
 
@@ -87,16 +85,8 @@ def _check_fit(path: Path, data: bytes, text: str, entry: str, cases: int) -> No
 
 def _edition(ruling: Ruling, folder: Path) -> dict[str, Any]:
     book = ruling.book
-    try:
-        rules = (
-            book.id
-            if book.path == bundled("rulebooks") / book.id
-            else Path(os.path.relpath(book.path, folder.resolve())).as_posix()
-        )
-    except ValueError:  # Windows has no relative path between drives.
-        rules = str(book.path)
     return {
-        "rules": rules,
+        "rules": book.id if book.path == bundled("rulebooks") / book.id else path_from(folder, book.path),
         "with": sorted(book.options - book.catalog.preset) or None,
         "as_of": book.as_of,
         "without": sorted(book.without) or None,
