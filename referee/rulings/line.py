@@ -90,6 +90,10 @@ class _Reader:
             self._settle_hand()
         else:
             self._settle_summary()
+        if "extracted" in self.arguments:
+            self.arguments["extracted"] = write_tiles(
+                sorted(parse_tiles(self.arguments["extracted"]), key=str)
+            )
         return self.line
 
     def _next(self, ahead: int = 0) -> Word:
