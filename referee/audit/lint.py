@@ -13,6 +13,7 @@ from referee.engine.compiler import in_force
 from referee.explain import reach
 from referee.language import tree
 from referee.language.catalog import Catalog
+from referee.language.edition import switched_on
 
 
 class _Word(NamedTuple):
@@ -45,7 +46,9 @@ class _Linter:
             if each.item.kind == "define" and name not in answered
         }
         self.above = book.priority
-        self.editions = {in_force(each) for each in editions(book)}
+        every = editions(book)
+        self.editions = set(map(in_force, every))
+        self.active = {in_force(switched_on(each)) for each in every}
 
     def _found(self, level: Level, kind: str, name: str, /, **slots: object) -> Finding:
         return finding(level, kind, name, self.catalog.items[name].place, **slots)
@@ -120,7 +123,7 @@ class _Linter:
                     or one == other
                     or self.above.has_edge(one, other)
                     or self.above.has_edge(other, one)
-                    or not self._together(one, other)
+                    or not any({one, other} <= present for present in self.active)
                     or exclusive(first.condition, second.condition)
                 ):
                     continue

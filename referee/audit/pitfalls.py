@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from datetime import date
 
 from referee.audit.findings import Finding, finding
 from referee.language import tree
 from referee.language.catalog import Item, Site, term_name
+from referee.language.edition import edition, switched_on
 from referee.table.vocabulary import VOCABULARY
 from referee.text import fold
 
@@ -15,8 +17,12 @@ _FIGURE = re.compile(r"(?<![\d.])\d+(?![\d.]\d|[万千百])")
 
 
 def pitfalls(book: tree.CheckedBook, clauses: list[Item]) -> Iterator[Finding]:
+    whole = edition(book, book.catalog.preset, date.max)
+    off = set().union(*whole.blocks.values()).difference(*switched_on(whole).blocks.values())
+    written = book.clauses
+    book = book._replace(clauses={name: each for name, each in written.items() if not off >= {*each.blocks}})
     for item in clauses:
-        blocks = book.clauses[item.name].blocks
+        blocks = written[item.name].blocks
         yield from _stale_words(item, blocks)
         for block in (block for block in blocks if block.target == "Incident"):
             yield from _verdict_only(book, item, block)

@@ -78,7 +78,9 @@ class _Wiring:
         self._whole: Compiled | None = None
         # Clauses that are never in force together may depend on each other in a circle.
         with suppress(BadInput):
-            self._whole = compile_edition(whole, VOCABULARY, frozenset(), date.max, frozenset())
+            self._whole = compile_edition(
+                whole, VOCABULARY, frozenset(), date.max, frozenset(), adjustable=True
+            )
 
     def compiled(self, options: frozenset[str], day: date, without: frozenset[str]) -> Compiled:
         if self._whole is None:

@@ -13,7 +13,7 @@ from referee.engine.plan import Plan, plan
 from referee.engine.program import Compiled, Module
 from referee.language import tree
 from referee.language.checker import check
-from referee.language.edition import Edition, edition
+from referee.language.edition import Edition, edition, switched_on
 from referee.language.layers import Layer, read_layers
 from referee.language.vocabulary import Vocabulary
 from referee.text import BadInput, Place
@@ -38,12 +38,16 @@ def compile_edition(
     options: frozenset[str],
     day: date,
     without: frozenset[str],
+    adjustable: bool = False,
 ) -> Compiled:
-    current = edition(book, options, day, without)
+    """An `adjustable` edition keeps the blocks that its settings switch off, for `CHOSEN` to change."""
+    whole = edition(book, options, day, without)
+    current = whole if adjustable else switched_on(whole)
     planned = plan(current, vocabulary)
     return Compiled(
         book.catalog,
-        in_force(current),
+        in_force(whole),
+        _points(whole) - _points(current),
         reach(current),
         _module(planned, traced=False),
         _module(planned, traced=True),
@@ -53,6 +57,10 @@ def compile_edition(
 def in_force(current: Edition) -> frozenset[str]:
     compiled = (block.clause for blocks in current.blocks.values() for block in blocks)
     return frozenset(name for name in compiled if current.book.catalog.items[name].kind == "clause")
+
+
+def _points(current: Edition) -> frozenset[tuple[str, str]]:
+    return frozenset((block.clause, target) for target, blocks in current.blocks.items() for block in blocks)
 
 
 def reach(current: Edition) -> dict[str, frozenset[int]]:

@@ -2,7 +2,8 @@
 
 Every function takes the world `T` and a context `X`. In the plain form `X` is a dictionary of answers
 already found (`memory` has the other places that keep them), and an event appends `(site, *values)` to `E`
-for each effect. In the traced form `X` is a `Tracer`, and `S` is its pile of steps.
+for each effect. In the traced form `X` is a `Tracer`, and `S` is its pile of steps. `CHOSEN` holds answers
+that take the place of fixed ones, so that other settings can be tried without compiling again.
 """
 
 from __future__ import annotations
@@ -84,6 +85,10 @@ class _ModuleWriter(ExpressionWriter):
             with self.catching("raise X.blame(e, at)"):
                 if question.item.kind in ("fact", "state"):
                     self._fact(question, args)
+                elif question.item.name in self.plan.fixed:
+                    self.write(f"r = CHOSEN.get({name}); spoke = True")
+                    with self.block("if r is None"):
+                        self._derive(question, args)
                 else:
                     self._derive(question, args)
             self.trace(f"S += applied; X.answer(start, {name}, {tuple_code(args)}, r, spoke)")

@@ -26,6 +26,8 @@ class Module(NamedTuple):
 class Compiled:
     catalog: Catalog
     in_force: frozenset[str]
+    switched_off: frozenset[tuple[str, str]]
+    """Clauses in force, each with a question or event on which a setting has silenced it."""
     reach: dict[str, frozenset[int]]
     """For each event, the sites of every effect that it could lead to."""
     plain: Module
@@ -46,7 +48,7 @@ class Program:
         for number, (kind, currency) in enumerate(self.effects):
             if kind == "pay":
                 self.paying[currency].add(number)
-        self._namespace = {**builtins.NAMESPACE, **RUNTIME, "SUPPOSED": (), **namespace}
+        self._namespace = {"CHOSEN": {}, **builtins.NAMESPACE, **RUNTIME, "SUPPOSED": (), **namespace}
         self._traced: Functions = {}
         self.plain: Functions = {}
         try:

@@ -129,7 +129,7 @@ class Reader:
         self.book, self.catalog, self.voice = book, book.catalog, Voice(book, lang)
         catalog, present = book.catalog, book.program.compiled.in_force
         self.asked = reach.reachable(catalog, present, reach.entrances(catalog))
-        self._effective = reach.effective(catalog, present, self.asked)
+        self._effective = reach.effective(catalog, present, self.asked, book.program.compiled.switched_off)
         self._settled = reach.settled_by(catalog, present)
         self._mentioned = {used for _, used in reach.edges(catalog)}
         repeals = [

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from referee.language.catalog import Catalog
 from referee.language.sources import BASE
@@ -61,9 +61,11 @@ def reachable(catalog: Catalog, in_force: Container[str] | None, start: set[str]
     return found
 
 
-def effective(catalog: Catalog, in_force: Container[str], asked: Container[str]) -> set[str]:
+def effective(
+    catalog: Catalog, in_force: Container[str], asked: Container[str], off: Iterable[tuple[str, str]] = ()
+) -> set[str]:
     """The clauses in force that have a say in something `asked`."""
-    silenced = displaced(catalog, in_force)
+    silenced = {*displaced(catalog, in_force), *off}
     return {
         name
         for name, links in catalog.links.items()

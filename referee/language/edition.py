@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import operator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cache
+from typing import Any
 
 import networkx as nx
 
@@ -15,6 +18,12 @@ from referee.language.types import NOTHING
 from referee.text import BadInput, Place
 
 MAX_CHAIN = 100
+_OPERATORS: dict[str, Callable[..., object]] = {
+    "not": operator.not_,
+    ">": operator.gt,
+    "!=": operator.ne,
+    "": lambda *items: items,
+}
 
 
 @dataclass(frozen=True)
@@ -61,6 +70,35 @@ def edition(
     for block in (block for name in in_force for block in present[name].blocks):
         blocks[block.target].append(block)
     return Edition(book, blocks, book.priority, _uses(book, in_force))
+
+
+def switched_on(whole: Edition) -> Edition:
+    """Without the blocks that open with a condition which the book's plain settings make false."""
+    book, blocks = whole.book, whole.blocks
+
+    @cache
+    def value(node: tree.Node | None) -> Any:
+        match node:
+            case tree.Constant(type="Int" | "Bool"):
+                return node.value
+            case tree.Ask(question=name, args=[]) if book.questions[name].item.kind == "define":
+                match blocks[name]:
+                    case []:
+                        return value(book.questions[name].default)
+                    case [tree.Block(steps=[tree.Applies(), tree.Answer(value=answer)]), *_]:
+                        return value(answer)
+            case tree.Apply(function=function) if function.name in _OPERATORS:
+                values = list(map(value, node.args))
+                return None if None in values else _OPERATORS[function.name](*values)
+            case tree.Logic(operator="or") if all(value(each) is False for each in node.operands):
+                return False
+        return None
+
+    def is_off(step: tree.Step) -> bool:
+        return isinstance(step, tree.When) and value(step.condition) is False
+
+    kept = {target: [each for each in own if not is_off(each.steps[0])] for target, own in blocks.items()}
+    return replace(whole, blocks=kept)
 
 
 def _deciding_by(catalog: Catalog, principles: set[str]) -> Iterator[str]:

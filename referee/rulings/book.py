@@ -229,21 +229,33 @@ def _load_bundled(
 def _load(path: Path, options: frozenset[str], as_of: date | None, without: frozenset[str]) -> Rulebook:
     """Editions are cached by their last day, so that any date finds its own."""
     compiled = _edition(path, frozenset() if as_of else options, frozenset() if as_of else without, date.max)
-    later = [change for change in compiled.catalog.changes if change > (as_of or date.today())]
-    if later or as_of:
-        compiled = _edition(path, options, without, later[0] - timedelta(days=1) if later else date.max)
+    if (day := _last_day(compiled.catalog, as_of)) != date.max or as_of:
+        compiled = _edition(path, options, without, day)
     return Rulebook(path, _options(compiled.catalog, options), as_of, without, compiled)
 
 
-def _edition(path: Path, options: frozenset[str], without: frozenset[str], day: date) -> Compiled:
-    key = (str(path), sorted(options), day, sorted(without))
+def _last_day(catalog: Catalog, as_of: date | None) -> date:
+    later = (change for change in catalog.changes if change > (as_of or date.today()))
+    return next((change - timedelta(days=1) for change in later), date.max)
+
+
+@lru_cache(maxsize=16)
+def adjustable(book: Rulebook) -> Compiled:
+    """The book's edition with the clauses that its settings switch off, so that others can switch them on."""
+    return _edition(book.path, book.options, book.without, _last_day(book.catalog, book.as_of), True)
+
+
+def _edition(
+    path: Path, options: frozenset[str], without: frozenset[str], day: date, adjustable: bool = False
+) -> Compiled:
+    key = (str(path), sorted(options), day, sorted(without), adjustable)
     compiled = cache.load(key)
     if compiled is None:
         from referee.engine.compiler import checked_book, compile_edition
 
         book, layers = checked_book(path, VOCABULARY)
         chosen = _options(book.catalog, options) | book.catalog.preset
-        compiled = compile_edition(book, VOCABULARY, chosen, day, _clauses(book.catalog, without))
+        compiled = compile_edition(book, VOCABULARY, chosen, day, _clauses(book.catalog, without), adjustable)
         cache.store(key, [(layer.path, layer.contents) for layer in layers], compiled)
     return compiled
 

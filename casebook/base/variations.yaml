@@ -1,0 +1,23 @@
+# Clauses that ordinary mahjong has only when a setting asks for them. Model-labelled.
+
+- id: two-han-minimum
+  question: Pinfu and two dora, where a win needs two han.
+  rules: variations.rules
+  table: {dora: 2z}
+  players: {B: {hand: 23678p234678s33z}}
+  win: {by: B, tile: 1p, from: C}
+  expect: {legal: false, clause: han_minimum}
+
+- id: renhou-as-mangan
+  question: A ron before one's first draw, on a hand with no other yaku.
+  rules: variations.rules
+  table: {dora: 6z}
+  players: {B: {hand: 13678p234678s33z}}
+  win: {by: B, tile: 2p, from: A, flags: [first-turn]}
+  expect: {points: {A: -8000, B: 8000}}
+
+- id: chombo-at-a-mangan
+  question: B calls ron and lays down a hand that does not win.
+  rules: variations.rules
+  incident: {kind: false-call, by: B, call: ron, hand_revealed: true}
+  expect: {verdict: chombo, points: {A: 4000, B: -8000, C: 2000, D: 2000}, next_hand: {dealer: A, honba: 0}}
