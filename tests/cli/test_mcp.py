@@ -7,15 +7,15 @@ from pathlib import Path
 from mcp import Client, StdioServerParameters
 
 import referee
-from referee.cli.mcp_server import server
+from referee.cli.mcp_server import MAX_RESULT, server
 
 SPILL = {"incident": {"kind": "spilled-pocchi", "by": "B", "tile": "5gz"}}
 LOG = "rules konchan\nhand E1 dealer A honba 0\n...\nB draws 1p\nC draws 2p\n"
 
 
-def call(tool, **arguments):
+def call(tool, own="anmika", **arguments):
     async def session():
-        async with Client(server(referee.load_rulebook("anmika"), "en")) as client:
+        async with Client(server(referee.load_rulebook(own), "en")) as client:
             return await client.call_tool(tool, arguments)
 
     return asyncio.run(session())
@@ -36,7 +36,8 @@ def test_the_command_serves_over_standard_input_and_output():
     tools = {tool.name: tool for tool in listed.tools}
     assert tools.keys() == {"rule", "score", "replay", "show", "ask"}
     assert "incident" in tools["rule"].input_schema["properties"]["situation"]["properties"]
-    assert "hand_revealed" in tools["rule"].description
+    assert "hand_revealed" in tools["rule"].input_schema["properties"]["situation"]["description"]
+    assert max(len(tool.description.encode()) for tool in tools.values()) < 2000
     assert (result.structured_content["rulebook"], result.structured_content["points"]["A"]) == (
         "kenko",
         12000,
@@ -79,3 +80,32 @@ def test_an_assistant_cannot_name_a_file(tmp_path):
     ]
     assert [result.is_error for result in results] == [True] * 3
     assert not any("Private" in result.content[0].text for result in results)
+
+
+def test_rule_takes_its_book_inside_the_situation_or_beside_it():
+    told = {"incident": {"kind": "false-call", "by": "B", "call": "pon"}}
+    assert call("rule", situation=told, rules="konchan").structured_content["rulebook"] == "konchan"
+    assert call("rule", situation=told | {"rules": "kenko"}).structured_content["rulebook"] == "kenko"
+    assert call("rule", situation=told | {"rules": "kenko"}, rules="konchan").is_error
+
+
+def test_a_misspelt_argument_is_an_error():
+    result = call("score", hand="dealer ron mangan", rule="kenko")
+    assert result.is_error and "did you mean 'rules'" in result.content[0].text
+
+
+def test_a_log_that_names_no_book_is_judged_by_the_tables_own():
+    assert call("replay", own="kenko", log=LOG.partition("\n")[2]).structured_content["rulebook"] == "kenko"
+    assert call("replay", own="kenko", log=LOG).structured_content["rulebook"] == "konchan"
+
+
+def test_a_long_result_comes_in_pages_that_a_client_can_take():
+    first, second = call("show"), call("show", page=2)
+    assert max(len(each.content[0].text) for each in (first, second)) <= MAX_RESULT
+    assert first.structured_content["left_out"] == ["chapters"]
+    assert first.structured_content["pages"] > 1
+    assert second.structured_content["text"] not in first.structured_content["text"]
+
+
+def test_the_server_gives_its_version():
+    assert server(referee.load_rulebook("kenko"), "en").version
