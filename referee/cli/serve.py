@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
             common.print_json({"url": url})
         else:
             if not address.is_loopback:
-                segno.make(url, micro=False).terminal(sys.__stdout__, compact=True)
+                segno.make(url, micro=False).terminal(compact=True)
                 print(phrase("serve.shared", args.lang), *others, sep="\n")
             print(phrase("serve.open", args.lang, url=url))
         sys.stdout.flush()

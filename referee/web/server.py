@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-import asyncio
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from referee.web.api import MAX_REQUEST, answer
+from referee.phrases import phrase
+from referee.web.api import MAX_REQUEST
 from referee.web.assets import page_files
+from referee.web.workers import Workers
 
 _HEADERS = {
     "Cache-Control": "no-cache",
@@ -26,7 +29,12 @@ def application() -> Starlette:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     files = page_files()
-    one_at_a_time = asyncio.Lock()
+    workers = Workers()
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        with closing(workers):
+            yield
 
     async def page(request: Request) -> Response:
         name = request.path_params["name"] or "index.html"
@@ -35,13 +43,17 @@ def application() -> Starlette:
         return Response(files[name], 200, _HEADERS, mimetypes.guess_type(name)[0])
 
     async def call(request: Request) -> Response:
+        # A browser lets any site post here, and says which one did.
+        origin = request.headers.get("origin")
+        if origin is not None and origin.partition("://")[2] != request.headers.get("host"):
+            return JSONResponse({"error": phrase("serving.foreign", "en")}, 403, _HEADERS)
         body = bytearray()
         async for chunk in request.stream():
             body += chunk
             if len(body) > MAX_REQUEST:
                 break
-        async with one_at_a_time:
-            status, reply = await run_in_threadpool(answer, request.path_params["call"], bytes(body))
+        status, reply = await run_in_threadpool(workers.answer, request.path_params["call"], bytes(body))
         return Response(reply, status, _HEADERS, "application/json")
 
-    return Starlette(routes=[Route("/api/{call:path}", call, methods=["POST"]), Route("/{name:path}", page)])
+    routes = [Route("/api/{call:path}", call, methods=["POST"]), Route("/{name:path}", page)]
+    return Starlette(routes=routes, lifespan=lifespan)
