@@ -338,6 +338,35 @@ class ExpressionWriter(Writer):
         self.write(f"except Unknown as e: raise offering(e, {choices})")
         return result
 
+    def _after(self, expr: tree.After) -> str:
+        """A trial must get past what is unknown, which only the traced form can."""
+        if not self.traced:
+            self.write("raise LookupError")
+            return self.assign("None")
+        payload, args = self.value(expr.payload), tuple_code([*map(self.value, expr.question.args)])
+        event, question = self.constant(expr.event), self.constant(expr.question.question)
+        return self.assign(f"after(T, X, EXPORTS, {event}, {payload}, {question}, {args})")
+
+    def _unanswered(self, expr: tree.Unanswered) -> str:
+        """The plain form only sees that there is an answer. Falling back is left to the traced form."""
+        sites = self.constant(
+            frozenset(
+                number
+                for number, site in enumerate(self.book.catalog.sites)
+                if site.kind == "pay" or (site.kind, site.detail) == ("rule", self.vocabulary.verdict)
+            )
+        )
+        if self.traced:
+            return self.assign(f"X.unanswered({sites})")
+        self.write(f"if {sites}.isdisjoint(effect[0] for effect in E): raise LookupError")
+        return self.assign("False")
+
+    def _firsttime(self, expr: tree.FirstTime) -> str:
+        key, reached = self.constant(f"once in {self.owner}"), "X.passed" if self.traced else "X"
+        result = self.assign(f"{key} not in {reached}")
+        self.write(f"{reached}[{key}] = 1")
+        return result
+
     def _silence(self, expr: tree.Silence) -> str:
         self.write(
             f"X.missing(('silent', {self.constant(self.owner)}), ())" if self.traced else "raise Unknown"

@@ -9,6 +9,7 @@ from referee.language.builtins import MAX_LENGTH, MAX_NUMBER
 MAX_WORK = 1_000_000
 ANSWER_COST = 5
 """In turns of a loop."""
+TRIAL_COST = 100
 
 T = TypeVar("T")
 

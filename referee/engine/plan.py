@@ -22,7 +22,7 @@ _SHARED_INLINE_SIZE = 20
 """For a question whose subject could keep the answer for others that ask."""
 _TABLE_SIZE = 8
 _WORLD = re.compile(r"\bT\b")
-_NEVER_INLINED = (tree.Best, tree.Decide)
+_NEVER_INLINED = (tree.Best, tree.Decide, tree.After)
 
 
 @dataclass(frozen=True)
@@ -137,4 +137,4 @@ def _subjects(book: tree.CheckedBook, vocabulary: Vocabulary, fixed: set[str]) -
 def _is_timeless(node: tree.Node) -> bool:
     if isinstance(node, tree.Apply):
         return not node.function.maybe and not _WORLD.search(node.function.code)
-    return not isinstance(node, tree.Silence | tree.Missing)
+    return not isinstance(node, tree.Silence | tree.Missing | tree.After)

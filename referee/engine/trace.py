@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from operator import le
 from typing import Any, Literal, NamedTuple
 
 from referee.engine.memory import afresh, tabled
-from referee.engine.meter import ANSWER_COST, bounded, spend
+from referee.engine.meter import ANSWER_COST, TRIAL_COST, bounded, spend
 from referee.language.catalog import Catalog, Type
 from referee.text import BadInput
 
@@ -47,13 +48,21 @@ class Option(NamedTuple):
     args: tuple[Any, ...]
     objections: tuple[tuple[Type, Any], ...]
     """Each value that broke an `all` requirement; `("", None)` for any other that failed."""
-    costs: tuple[int, ...]
+    costs: tuple[int | tuple[int, ...], ...]
+    """In order of importance. A list holds costs that cannot be set against one another."""
 
 
 def best_options(options: list[Option]) -> tuple[Any, ...]:
     allowed = [option for option in options if not option.objections]
-    least = min((option.costs for option in allowed), default=())
-    return tuple(dict.fromkeys(option.candidate for option in allowed if option.costs == least))
+    best = (each for each in allowed if not any(_cheaper(other, each) for other in allowed))
+    return tuple(dict.fromkeys(option.candidate for option in best))
+
+
+def _cheaper(one: Option, other: Option) -> bool:
+    for own, its in zip(one.costs, other.costs, strict=True):
+        if own != its:
+            return all(map(le, own, its)) if isinstance(own, tuple) and isinstance(its, tuple) else le(own, its)
+    return False
 
 
 @dataclass(slots=True, eq=False)
@@ -101,6 +110,15 @@ class Tracer:
         self.cause: Finding | None = None
         self.answers: dict[tuple[str, tuple[Any, ...]], Step] = {}
         self.work: dict[None, int] = {None: 0}
+        self.passed: dict[str, int] = {}
+        """Each `once` that has been reached."""
+
+    def apart(self) -> Tracer:
+        """For an evaluation within this one, which assumes nothing and is no part of its derivation."""
+        inner = Tracer(self.catalog, {})
+        inner.work = self.work
+        self.work[None] += TRIAL_COST
+        return inner
 
     def cut(self, mark: int) -> tuple[Step, ...]:
         taken = tuple(self.steps[mark:])
@@ -139,6 +157,17 @@ class Tracer:
         else:
             step.value = self.missing(("tie" if best else "silent", principle, "", best, type_), best)
         return step.value
+
+    def unanswered(self, answers: frozenset[int]) -> bool:
+        """Whether nothing has been ruled or paid. If so the caller speaks, and the book is not silent."""
+        sites = self.catalog.sites
+        if any(each.site in answers and not each.doubt for each in self.findings):
+            return False
+        for each in self.findings:
+            if each.doubt and (each.site in answers or sites[each.site].kind == "raise"):
+                raise Unknown(each.doubt.gap, each.doubt.choices)
+        self.findings = [each for each in self.findings if sites[each.site].kind != "silent"]
+        return True
 
     def find(self, mark: int, site: int, values: tuple[Any, ...]) -> Finding:
         self.work[None] += ANSWER_COST

@@ -29,7 +29,7 @@ def check_block(scope: Scope, clause: str, node: Syntax, sites: list[Site]) -> I
     trigger, *steps = node.children
     subjects = trigger.children if trigger else []
     checker = _Steps(scope, clause, sites, {})
-    if all(step.data in ("when", "name_step", "loop") for step in steps):
+    if all(step.data in ("when", "otherwise", "once", "name_step", "loop") for step in steps):
         raise scope.mistake(
             node,
             "この条項には結果がありません（then、add、pay、require などが必要です）",
@@ -77,7 +77,7 @@ class _Steps:
         outer = self.scope
         steps = [self._step(node) for node in nodes]
         for node, step in zip(nodes, steps, strict=True):
-            if isinstance(step, tree.Effect):
+            if isinstance(step, tree.Effect) or node.data in ("otherwise", "once"):
                 raise self._needs_event(node, outer.variables.values())
             if isinstance(step, tree.Binder) and any(node.data == "answer" for node in nodes):
                 raise outer.mistake(node, "for と then は一緒に使えません", "'for' cannot go with 'then'")
@@ -154,6 +154,12 @@ class _Steps:
 
     def _when(self, condition: Syntax) -> Step:
         return tree.When(self.scope.check(condition, "Bool"))
+
+    def _otherwise(self) -> Step:
+        return tree.When(tree.Unanswered("Bool"))
+
+    def _once(self) -> Step:
+        return tree.When(tree.FirstTime("Bool"))
 
     def _name_step(self, name: Token, value: Syntax) -> Step:
         bound = self.scope.check(value)

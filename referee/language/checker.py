@@ -361,12 +361,7 @@ class _Checker:
     def _check_principle(self, entry: _Entry, _: Syntax | None, name: Token, *parts: Syntax) -> None:
         item, params, scope = self._body(entry, name)
         *_unused, demands, preferences = parts
-        costs = [
-            scope.check(
-                each.children[0] if each.data == "least" else Tree("minus", each.children, each.meta), "Int"
-            )
-            for each in preferences.children
-        ]
+        costs = [scope.cost(each) for each in preferences.children]
         required = [scope.check(demand, "Bool") for demand in demands.children]
         self.principles[item.name] = tree.Principle(item, params, required, costs)
 

@@ -67,7 +67,11 @@ def edition(
         for name in nx.lexicographical_topological_sort(book.priority, key=written.__getitem__)
         if name in present and name not in gone
     ]
-    for block in (block for name in in_force for block in present[name].blocks):
+    every = [block for name in in_force for block in present[name].blocks]
+    fallbacks = [each for each in every if any(isinstance(node, tree.Unanswered) for node in each.nodes)]
+    # Of two clauses that say `otherwise`, a book's own is heard before an inherited one.
+    fallbacks.sort(key=lambda block: -written[block.clause])
+    for block in (*(each for each in every if each not in fallbacks), *fallbacks):
         blocks[block.target].append(block)
     return Edition(book, blocks, book.priority, _uses(book, in_force))
 

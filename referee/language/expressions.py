@@ -136,6 +136,14 @@ class Scope:
             raise self._misfit(name, [self.check(arg) for arg in given], [[t for _, t in item.params]])
         return [self.check(arg, type_) for arg, (_, type_) in zip(given, item.params, strict=True)]
 
+    def cost(self, preference: Syntax) -> Expr:
+        """A number or, after `least`, a list of numbers that cannot be set against one another."""
+        (node,) = preference.children
+        if preference.data == "most":
+            return self._minus(preference, node)
+        cost = self.check(node)
+        return cost if cost.type == "[Int]" else self._expect(node, cost, "Int")
+
     def binder(self, node: Syntax) -> tuple[tree.Binder, Scope]:
         name, source, *conditions = node.children
         items = self._items(source)
@@ -388,6 +396,14 @@ class Scope:
     def _among(self, node: Syntax, value: Syntax, choices: Syntax) -> Expr:
         expr = self.check(value)
         return tree.Among(expr.type, expr, self.check(choices, f"[{expr.type}]"))
+
+    def _after(self, node: Syntax, call: Syntax, event: Token, payload: Syntax) -> Expr:
+        name, args = call.children
+        item = self.item(name, "定義", "define", "collect", "fact", "state")
+        if event not in self.names.events:
+            raise self.unheard_of(event, "イベント", "event", self.names.events)
+        question = tree.Ask(item.result, item.name, self.arguments(name, args, item))
+        return tree.After(item.result, question, str(event), self.check(payload, self.names.events[event]))
 
     def _suppose(self, node: Syntax, subject: Syntax, name: Token, value: Syntax) -> Expr:
         fact = self.item(name, "事実", "fact")

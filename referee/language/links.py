@@ -10,9 +10,14 @@ from referee.language.catalog import Links, Site
 
 def uses(sites: Sequence[Site], owner: tree.Node) -> Iterator[str]:
     """The questions, principles and events that `owner` asks or raises."""
+    # A fact's default may ask for the fact itself, with `unknown`.
+    own = owner.item.name if isinstance(owner, tree.Question) else None
+    asked_for = {node.fact for node in owner.nodes if isinstance(node, tree.Missing)}
     for node in owner.nodes:
-        if isinstance(node, tree.Ask):
+        if isinstance(node, tree.Ask) and not (node.question == own and node in asked_for):
             yield node.question
+        elif isinstance(node, tree.After):
+            yield node.event
         elif isinstance(node, tree.Decide):
             yield node.principle
         elif isinstance(node, tree.Effect) and sites[node.site].kind == "raise":

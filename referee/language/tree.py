@@ -127,6 +127,25 @@ class Among(Expr):
 
 
 @dataclass(frozen=True, eq=False)
+class After(Expr):
+    """The answer to a question on a copy of the world, once an event has had its effects there."""
+
+    question: Ask
+    event: str
+    payload: Expr
+
+
+@dataclass(frozen=True, eq=False)
+class Unanswered(Expr):
+    """`otherwise`: no other clause has ruled on the event."""
+
+
+@dataclass(frozen=True, eq=False)
+class FirstTime(Expr):
+    """`once`: this point has not yet been reached while the event is judged."""
+
+
+@dataclass(frozen=True, eq=False)
 class Silence(Expr):
     pass
 

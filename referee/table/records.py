@@ -36,6 +36,14 @@ RECORDS = {
     "GameOver": (("over", "Bool"),),
     "Untracked": (("seat", "Seat"),),
     "Extracted": (("seat", "Seat"), ("tile", "Tile")),
+    "Paid": (("seat", "Seat"), ("points", "Int"), ("chips", "Int"), ("charge", "Charge")),
+    "Trial": (
+        ("fouled", "Bool"),
+        ("ended", "Bool"),
+        ("verdicts", "[Verdict]"),
+        ("paid", "[Paid]"),
+        ("dice", "[Dice]"),
+    ),
 }
 FOLLOW_UPS = frozenset({"Ending", "HandOver", "NextHand", "GameOver", "Untracked", "Extracted"})
 """Records that say how play goes on. A ruling is complete without them."""

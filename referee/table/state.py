@@ -105,6 +105,10 @@ class Table:
     """Every move of this hand has been seen."""
     recorded: bool = False
     """A server kept the log, so what is not in it did not happen."""
+    trial: tuple[Any, ...] | None = None
+    """On a copy where an event was only tried, what came of it."""
+    trials: dict[Any, Any] = field(default_factory=dict)
+    """The trials made so far, which all copies of a table share."""
 
     def copy(self) -> Table:
         table = Table(*_TABLE_FIELDS(self))

@@ -10,6 +10,7 @@ from referee.table import wins
 from referee.table.events import Action, Meld, Tiles
 from referee.table.records import RECORDS
 from referee.table.state import Table, extends, is_set, seen
+from referee.table.trial import Trial, after
 from referee.text import BadInput
 from referee.tiles.notation import parse_tiles
 from referee.tiles.shapes import set_waits, unpaired
@@ -36,6 +37,7 @@ _EVENTS = {
     "NoWinner": "End",
     "Settled": "Ending",
     "Incident": "Incident",
+    "Accident": "Incident",
     "Throw": "Throw",
     "GameEnd": "Finish",
     "Discrepancy": "Entry",
@@ -92,6 +94,7 @@ _TABLE = (
     declare("round_wind(): Tile", "T.wind"),
     declare("hand_number(): Int", "T.number"),
     declare("wall_empty(): Bool", "(T.wall_left == 0)"),
+    declare("this_trial(): Trial", "(T.trial or Trial())"),
     declare("last_move(): Move?", "T.last"),
     declare("seat_number(Seat): Int", "({0} + 1)"),
     declare("seat_after(Seat, Int): Seat", "(({0} + {1}) % len(T.seats))"),
@@ -138,7 +141,9 @@ _MOVES = (
     declare("of_the_draw(Move): Bool", "of_the_draw(T, {0})"),
     declare("takes_offer(Move): Bool", "takes_offer(T, {0})"),
     declare("forms_meld(Move): Bool", "forms_meld(T, {0})"),
+    declare("any_move(Seat, MoveKind, [Declaration]): Move", "Action({1}, {0}, None, declares={2})"),
     *fields("Incident", by="Seat", kind="Mishap"),
+    declare("offenders(Incident): [Seat]", "(() if {0}.by is None else ({0}.by,))"),
     *fields("Throw", by="Seat", rolls="[[Int]]", called="[Int]?"),
 )
 
@@ -175,6 +180,7 @@ _WINS = (
     declare("claim(Seat, Tile, Seat): Claim", "claim_by(T, {0}, {1}, {2})"),
     declare("claim(Seat, [Tile], [Meld], Tile, Seat): Claim", "claim_with({0}, {1}, {2}, {3}, {4})"),
     declare("claim(Seat): Claim", "claim_with({0}, (), T.players[{0}].melds, None, {0})"),
+    declare("any_claim(Seat): Claim", "claim_with({0}, None, T.players[{0}].melds, None, {0})"),
     declare("given_rank(Claim): [Rank]", "(({0}.facts['rank'],) if 'rank' in {0}.facts else ())"),
     declare("taking(Claim, Tile): Claim", "taking({0}, {1})"),
     declare("flagged(Claim, [Flag]): Claim", "replace({0}, flags={1})"),
@@ -223,7 +229,7 @@ def _literal(text: str) -> tuple[Type, object]:
 
 _CALLED = (
     *(forms_meld, next_in, of_the_draw, seen, seen_so_far, takes_offer),
-    *(copies, kinds_of, row, set_waits, unpaired, replace, Meld, wins.Win),
+    *(copies, kinds_of, row, set_waits, unpaired, replace, after, Action, Meld, Trial, wins.Win),
     *(wins.arrangements, wins.bare, wins.claim_by, wins.claim_with, wins.supposing, wins.taking, wins.whole),
 )
 
