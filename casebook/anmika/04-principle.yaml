@@ -171,7 +171,7 @@
   question: B has disturbed the wall by accident, and nothing was seen. What now?
   rules: anmika
   players: {A: {tenpai: false}, C: {tenpai: false}}
-  incident: {kind: other, by: B, seen: none, deliberate: false}
+  incident: {kind: other, by: B, seen: none, moved: wall, deliberate: false}
   expect: {basis: undetermined, needs: [incident.restorable]}
 
 - id: an-principle-peek-wall

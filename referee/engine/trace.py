@@ -61,7 +61,9 @@ def best_options(options: list[Option]) -> tuple[Any, ...]:
 def _cheaper(one: Option, other: Option) -> bool:
     for own, its in zip(one.costs, other.costs, strict=True):
         if own != its:
-            return all(map(le, own, its)) if isinstance(own, tuple) and isinstance(its, tuple) else le(own, its)
+            return (
+                all(map(le, own, its)) if isinstance(own, tuple) and isinstance(its, tuple) else le(own, its)
+            )
     return False
 
 

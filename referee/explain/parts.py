@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
+from referee.explain.principles import Comparison
 from referee.text import Lang
 
 
@@ -68,27 +69,6 @@ class Version(TypedDict):
     """The alternatives that `condition` joins."""
     text: str
     details: list[str]
-
-
-Status = Literal["chosen", "tied", "harsher", "rejected"]
-
-
-class Candidate(TypedDict):
-    name: str
-    status: Status
-    harmed: list[str]
-    outcome: str
-    text: str
-    effects: list[str]
-    """What it would do to the players; for one rejected, what was wrong with it."""
-
-
-class Comparison(Line):
-    """A principle, and the candidates that it weighed."""
-
-    about: str
-    """The players whom this weighing was for, if the clauses name any."""
-    candidates: list[Candidate]
 
 
 class Citation(TypedDict):

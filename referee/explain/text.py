@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
-from referee.explain.parts import Candidate, Citation, Explanation, Line
+from referee.explain.parts import Citation, Explanation, Line
+from referee.explain.principles import comparison_lines
 from referee.language.sources import BASE
 from referee.phrases import phrase
 
@@ -62,7 +62,7 @@ class _Page:
             "needs": self._needs(),
             "versions": self._versions(),
             "silences": map(self.line, said["silences"]),
-            "principles": self._principles(),
+            "principles": comparison_lines(said["principles"], self.lang),
             "clauses": self._clauses() if self.sources else (),
         }
         for part, lines in parts.items():
@@ -117,18 +117,6 @@ class _Page:
         if len(versions) > MAX_VERSIONS:
             yield self.say("version.more", n=len(versions) - MAX_VERSIONS)
 
-    def _principles(self) -> Iterator[str]:
-        """Candidates that fared alike share a line."""
-        comparisons = self.said["principles"]
-        for comparison in comparisons:
-            lines = []
-            for (outcome, effects), alike in groupby(comparison["candidates"], _fate):
-                names = self.join((each["name"] for each in alike), "or")
-                lines += [self.say("join.label", label=names, text=outcome), *indented(effects)]
-            if len(comparisons) > 1 and comparison["about"]:
-                lines = [self.say("principle.about", who=comparison["about"]), *indented(lines)]
-            yield from lines
-
     def _clauses(self) -> Iterator[str]:
         for source, group in self.sources.items():
             yield source
@@ -147,7 +135,3 @@ class _Page:
         yield f"[{self.numbers[name]}] {marked}"
         if cited["exception_to"]:
             yield INDENT * 2 + self.say("cite.instead", text=cited["exception_to"])
-
-
-def _fate(candidate: Candidate) -> tuple[str, list[str]]:
-    return candidate["outcome"], candidate["effects"] if candidate["status"] == "rejected" else []

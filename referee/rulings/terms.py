@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -229,7 +230,8 @@ class Terms:
         others: Iterable[str] = (),
     ) -> dict[str, Any]:
         """`others` are the keys that the caller reads itself, offered when one is misspelt."""
-        known, facts = self.facts_of(*holders), {}
+        known = self.facts_of(*holders)
+        facts: dict[str, Any] = {}
         for key, value in written.items():
             with within(key):
                 item = known.get(key_of(key))
@@ -239,9 +241,21 @@ class Terms:
                         f"{book} では、ここに「{key}」という項目はありません",
                         f"{book} has no key '{key}' here",
                     ).suggesting(str(key), [*(each.name for each in known.values()), *others])
-                if value is not None and (read := self.value(item.result, value, seats)) is not None:
-                    facts[item.name] = read
+                if value is not None:
+                    facts |= self._told(item, key_of(key), value, seats)
         return facts
+
+    def _told(self, item: Item, key: str, written: object, seats: tuple[Seat, ...]) -> dict[str, Any]:
+        """Two facts may answer to one name, and then the value says which is meant."""
+        try:
+            read = self.value(item.result, written, seats)
+        except BadInput:
+            for other in self.facts_of("".join(type_ for _, type_ in item.params)).values():
+                if other != item and other.wording and key in map(key_of, other.wording.aliases):
+                    with suppress(BadInput):
+                        return {other.name: self.value(other.result, written, seats)}
+            raise
+        return {} if read is None else {item.name: read}
 
 
 def _keys(wording: Wording) -> Iterable[str]:

@@ -74,7 +74,9 @@ def _undergo(table: Table, heard: Tracer, book: Functions) -> None:
                 table.transfer(amount, payer, payee)
             for seat, change in ((payer, -amount), (payee, amount)):
                 if seat is not None:
-                    paid.append((seat, 0, change, label) if site.detail == "chips" else (seat, change, 0, label))
+                    paid.append(
+                        (seat, 0, change, label) if site.detail == "chips" else (seat, change, 0, label)
+                    )
         elif site.kind in ("set", "add"):
             seat, value = values
             if site.kind == "add":
