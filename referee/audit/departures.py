@@ -49,14 +49,10 @@ def _set_aside(catalog: Catalog, clause: str) -> Iterator[tuple[Item, bool]]:
     answered = {
         used for target, _ in links.targets if target in catalog.items for used in catalog.links[target].asks
     }
-    overridden = {
-        used for lower in links.overrides for _, uses in catalog.links[lower].targets for used in uses
-    }
-    behind = reach.reachable(catalog, None, overridden & catalog.items.keys()) if overridden else set()
+    behind = reach.reachable(catalog, None, {"Incident"} & dict(links.targets).keys())
+    principles = [item for item in catalog.items.values() if item.kind == "principle"]
     for names, whole in ((answered, False), (behind, True)):
-        yield from (
-            (catalog.items[name], whole) for name in sorted(names) if catalog.items[name].kind == "principle"
-        )
+        yield from ((item, whole) for item in principles if item.name in names)
 
 
 def _compare(board: Switchboard, trial: Trial, whole: bool) -> Iterator[Change]:

@@ -24,7 +24,7 @@ def test_the_derivation_is_a_tree_of_effects_and_questions():
             | Harm nobody else, as mildly as can be. (Club, ch. 3, The principle)
               no penalty: rejected; it would harm A, C and D
               dead hand: chosen
-              chombo: not needed; a milder one will do
+              chombo: passed over; another costs less
               remedies(peek (B)) = no penalty, dead hand, chombo
         """)
     )

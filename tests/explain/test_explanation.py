@@ -148,9 +148,10 @@ def test_the_principle_shows_what_was_rejected_and_whom_it_would_harm():
 
         原則による比較
           罰則なし：却下。A・C・Dが損をする
-            山を見たまま
+            A・C・D：山を見たまま
           アガリ放棄：採用
-          チョンボ：見送り。もっと軽い処置で足りる
+            B：罰を受ける
+          チョンボ：見送り。もっと負担の軽い処置がある
         """)
     )
 
