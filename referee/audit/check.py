@@ -17,7 +17,9 @@ from referee.audit.lint import lint
 from referee.audit.pitfalls import pitfalls
 from referee.audit.probes import probes
 from referee.audit.slang import idle_words
+from referee.audit.source import Drift, drift, without_passage
 from referee.audit.trials import Bench, Trial, attempt, filed_under, is_bundled, own_case_files
+from referee.audit.wording import wrong_figures
 from referee.cases.case import Case, case_files
 from referee.cases.runner import Result
 from referee.engine.compiler import checked_book
@@ -42,6 +44,7 @@ class Audit:
     since_last_check: list[Change] | None
     deletions: bool
     """Each clause was left out in turn."""
+    drift: Drift | None
 
     @property
     def passed(self) -> bool:
@@ -58,7 +61,11 @@ class Audit:
 
 
 def check(
-    name: str | PathLike[str], cases: Iterable[Path] = (), deletions: bool = False, bench: Bench | None = None
+    name: str | PathLike[str],
+    cases: Iterable[Path] = (),
+    deletions: bool = False,
+    bench: Bench | None = None,
+    source: Path | None = None,
 ) -> Audit:
     """A book that does not load, in any edition, raises `BadInput`. `cases` stand in for the book's own."""
     bench, path, cases = bench or Bench(), locate(fspath(name)), list(cases)
@@ -66,6 +73,12 @@ def check(
     heirs = _heirs(path)
     findings = lint(checked, heirs)
     book = load_rulebook(path)
+    drifted = drift(book, source)
+    findings += [
+        *wrong_figures(checked),
+        *without_passage(book.catalog),
+        *(drifted.findings if drifted else ()),
+    ]
     if not heirs:
         # These raise unless there are seats and tiles to play with, which a parent may leave to its heirs.
         book.table(), book.supply
@@ -103,6 +116,7 @@ def check(
         against_parent,
         since_last_check(path, rulings),
         deletions,
+        drifted,
     )
 
 

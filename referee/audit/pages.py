@@ -48,12 +48,18 @@ def _front(contents: Contents) -> Iterator[str]:
 def _entry(entry: Entry, lang: Lang, detailed: bool) -> Iterator[str]:
     text = entry["text"] if entry["standing"] == "text" else phrase("cite.reading", lang, text=entry["text"])
     text = text if entry["in_force"] else phrase("show.not_in_force", lang, text=text)
+    text = phrase("show.house", lang, text=text) if entry["house"] else text
     value = entry["value"] or ""
     tags = ["" if value.startswith(f"{entry['name']} =") else entry["name"], value, entry["limits"]]
     yield " ".join(filter(None, ["-", text, f"[{'; '.join(filter(None, tags))}]"]))
     notes = (
         [phrase("show.contradiction", lang, text=entry["contradiction"])] if entry["contradiction"] else []
     )
+    notes += [phrase("members.altered", lang, text=each) for each in entry["altered_by"]]
+    notes += [
+        phrase("show.alternative", lang, name=name, text=each) for name, each in entry["alternatives"].items()
+    ]
+    notes += [f"> {line}" for line in (entry["quote"] or "").splitlines()]
     if entry["exceptions"] and (detailed or entry["kind"] == "define"):
         notes.append(phrase("show.exceptions", lang, names=", ".join(entry["exceptions"])))
     if detailed:

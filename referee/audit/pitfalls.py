@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from datetime import date
 
@@ -11,9 +10,6 @@ from referee.language import tree
 from referee.language.catalog import Item, Site, term_name
 from referee.language.edition import edition, switched_on
 from referee.table.vocabulary import VOCABULARY
-from referee.text import fold
-
-_FIGURE = re.compile(r"(?<![\d.])\d+(?![\d.]\d|[万千百])")
 
 
 def pitfalls(book: tree.CheckedBook, clauses: list[Item]) -> Iterator[Finding]:
@@ -23,21 +19,9 @@ def pitfalls(book: tree.CheckedBook, clauses: list[Item]) -> Iterator[Finding]:
     book = book._replace(clauses={name: each for name, each in written.items() if not off >= {*each.blocks}})
     for item in clauses:
         blocks = written[item.name].blocks
-        yield from _stale_words(item, blocks)
         for block in (block for block in blocks if block.target == "Incident"):
             yield from _verdict_only(book, item, block)
             yield from _no_verdict(book, item, block)
-
-
-def _stale_words(item: Item, blocks: list[tree.Block]) -> Iterator[Finding]:
-    """A setting whose figure was changed, and its words not."""
-    if not (item.source.startswith("setting") and item.wording):
-        return
-    for step in (step for step in blocks[0].steps if isinstance(step, tree.Answer)):
-        if isinstance(step.value, tree.Constant) and step.value.type == "Int":
-            said = [_FIGURE.findall(fold(text).replace(",", "")) for text in item.wording.text]
-            if any(figures and str(step.value.value) not in figures for figures in said):
-                yield finding("warning", "stale_words", item.name, item.place, value=step.value.value)
 
 
 def _effects(book: tree.CheckedBook, block: tree.Block) -> list[tuple[Site, tree.Effect]]:

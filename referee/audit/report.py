@@ -72,6 +72,7 @@ def audit_json(audit: Audit, lang: Lang) -> dict[str, Any]:
         ],
         "against_parent": listed(audit.against_parent),
         "since_last_check": listed(audit.since_last_check),
+        **({"changed": audit.drift.changed, "uncovered": audit.drift.uncovered} if audit.drift else {}),
     }
 
 
@@ -147,6 +148,8 @@ def _totals(audit: Audit, voice: Voice) -> Iterator[str]:
     levels = [each.level for each in audit.findings]
     if audit.since_last_check == []:
         yield voice("check.unchanged")
+    if audit.drift and not audit.drift.findings:
+        yield voice("source.unchanged")
     if audit.deletions:
         missed = sum(each.kind in ("survives", "no_case") for each in audit.findings)
         yield voice("check.deleted", caught=len(audit.clauses) - missed, n=len(audit.clauses))

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterable
 from datetime import date
+from functools import cached_property
+from itertools import groupby
 from typing import Any, TypedDict
 
-from referee.engine.trace import SETBACKS
+from jaconv import kata2hira
+
 from referee.explain import Voice, reach
 from referee.explain.citations import source
+from referee.explain.house import HouseChanges, constant
 from referee.language.catalog import Item, Limits, Section, Type, Wording, term_name
 from referee.language.sources import BASE
 from referee.language.types import item_of
 from referee.rulings.book import Rulebook
+from referee.rulings.quotes import quote
 from referee.text import BadInput, Lang, fold
-from referee.tiles.notation import in_order, write_tiles
+from referee.tiles.notation import in_order, spellings, write_tiles
 
 _RULES = ("define", "principle", "clause", "note")
 _MAX_TILES = 20
@@ -39,11 +45,23 @@ class Entry(TypedDict):
     instead_of: list[str]
     contradiction: str | None
     written: str
+    lines: list[int]
+    quote: str | None
+    alternatives: dict[str, str]
+    """By name, the other ways of reading it that a table may adopt."""
+    house: bool
+    """It is the table's own rule, or has the table's figure in it."""
+    change: bool
+    """It is a house rule that stands in the place of an inherited one."""
+    altered_by: list[str]
+    """The words of the house rules that its own words do not reflect."""
 
 
 class Chapter(TypedDict):
     rulebook: str
     section: str
+    part: str
+    """The title of the whole chapter, in which this is one heading."""
     heading: str
     source: str
     entries: list[Entry]
@@ -67,6 +85,8 @@ class Contents(TypedDict):
     rulebook: str
     title: str
     source: str | None
+    sources: list[str]
+    """Its own, and those of the books that it extends."""
     lang: Lang
     as_of: str | None
     options: list[Option]
@@ -88,15 +108,18 @@ def contents(
     else:
         own = {each.id for each in book.catalog.lineage if everything or each.id != BASE} | {book.id}
         items = reader.in_order(item for item in reader.standing if item.section.rulebook in own)
-    chapters: dict[Section, list[Entry]] = {}
-    for item in items:
-        if item.standing != "text" or not readings:
-            chapters.setdefault(item.section, []).append(reader.entry(item))
+        items = [item for item in items if everything or not (item.step or reader.house.is_repeated(item))]
+    items = [item for item in items if item.standing != "text" or not readings]
     catalog, top = book.catalog, book.catalog.lineage[0]
     return Contents(
         rulebook=book.id,
         title=top.title.say(lang),
         source=top.source.say(lang) if top.source else None,
+        sources=[
+            each.source.say(lang)
+            for each in catalog.lineage
+            if each.source and (each.original or each is top)
+        ],
         lang=lang,
         as_of=book.as_of.isoformat() if book.as_of else None,
         options=[
@@ -105,14 +128,8 @@ def contents(
         ],
         editions=[day.isoformat() for day in catalog.changes],
         chapters=[
-            Chapter(
-                rulebook=section.rulebook,
-                section=section.number,
-                heading=section.heading.say(lang),
-                source=source(section, reader.voice),
-                entries=entries,
-            )
-            for section, entries in chapters.items()
+            reader.chapter(section, list(group))
+            for section, group in groupby(items, lambda item: reader.house.place_of(item).section)
         ],
         terms=reader.names(about) if about else [],
     )
@@ -157,20 +174,44 @@ class Reader:
         used = item.name in self.asked or item.name not in self._mentioned
         return used and item.name not in self._settled
 
-    def in_order(self, items: Iterable[Item]) -> list[Item]:
-        """The book's own chapters in their order, and then those that it inherits."""
-        books = [each.id for each in self.catalog.lineage]
-        written = [
-            item.section for item in self.catalog.items.values() if item.layer == item.section.rulebook
-        ]
-        places = {section: at for at, section in enumerate(dict.fromkeys(written))}
+    @cached_property
+    def house(self) -> HouseChanges:
+        return HouseChanges(self.book, self.standing)
 
-        def rank(item: Item) -> tuple[int, int, int]:
-            rulebook, number, _ = item.section
+    def in_order(self, items: Iterable[Item]) -> list[Item]:
+        """The book's own chapters and then those that it inherits, each in its source's order."""
+        books, everything = [each.id for each in self.catalog.lineage], self.catalog.items.values()
+        written = [item.section for item in everything if item.layer == item.section.rulebook]
+        places = {section: at for at, section in enumerate(dict.fromkeys(written))}
+        # A rule with no passage comes last under its heading.
+        ends = {item.section: item.lines for item in sorted(everything, key=lambda each: each.lines)}
+
+        def rank(item: Item) -> tuple[Any, ...]:
+            place = self.house.place_of(item)
+            rulebook, number, _ = section = place.section
             chapter = int(number[:9]) if number.isdecimal() else 0
-            return books.index(rulebook), chapter, places.get(item.section, len(places))
+            lines = place.lines or (*ends.get(section, ()), sys.maxsize)
+            return books.index(rulebook), chapter, lines, places.get(section, len(places)), place is not item
 
         return sorted(items, key=rank)
+
+    def chapter(self, section: Section, items: list[Item]) -> Chapter:
+        voice, lineage = self.voice, self.catalog.lineage
+        if section.rulebook in self.house.layers and self.house.inherits_text:
+            # Its chapters are shown among those of the book that it extends, whose numbers they would repeat.
+            section = section._replace(number="")
+        headings = [each for book in lineage if book.original for each in book.original.headings]
+        title = next((each for each in headings[::-1] if each[:2] == section[:2]), section).heading
+        return Chapter(
+            rulebook=section.rulebook,
+            section=section.number,
+            part=voice("show.part", number=section.number, heading=title)
+            if section.number.isdigit()
+            else title.say(voice.lang),
+            heading=section.heading.say(voice.lang),
+            source=source(section, voice),
+            entries=[self.entry(item) for item in items],
+        )
 
     def about(self, words: str) -> list[Item]:
         key = fold(words).strip()
@@ -179,11 +220,7 @@ class Reader:
         if item := self.catalog.items.get(key.replace("-", "_")):
             answering = [each for each in self.standing if each.name in self.exceptions(item)]
             return [item, *answering]
-        key = match[1] if (match := _CHAPTER.fullmatch(key)) else key
-        chapter = [
-            item for item in self.standing if key in map(fold, (item.section.number, *item.section.heading))
-        ]
-        found = self.in_order(chapter) or ([] if match else self.search(words))
+        found = self.under(words) or self.search(words)
         if not (found or self.names(words)):
             raise BadInput(
                 f"{self.book.id} に「{words}」という章や条項はなく、その語を含む条項もありません",
@@ -191,18 +228,32 @@ class Reader:
             ).suggesting(words, self.catalog.items)
         return found
 
+    def under(self, heading: str) -> list[Item]:
+        key = match[1] if (match := _CHAPTER.fullmatch(fold(heading).strip())) else fold(heading).strip()
+        places = ((item, self.house.place_of(item).section) for item in self.standing if not item.step)
+        return self.in_order(item for item, at in places if key in map(fold, (at.number, *at.heading)))
+
     def search(self, words: str) -> list[Item]:
+        if _CHAPTER.fullmatch(fold(words).strip()) and (chapter := self.under(words)):
+            return chapter
         terms = [
-            {fold(each) for each in (term, term.replace("-", ""), *wording.text, *wording.aliases)}
+            set(map(_plain, (term, term.replace("-", ""), *wording.text, *wording.aliases)))
             for enum in self.catalog.terms.values()
             for term, wording in enum.items()
         ]
-        whole = fold(words).strip()
+        terms += [set(map(_plain, names)) for names in spellings().values()]
+        whole = _plain(words).strip()
         parts = [whole] if any(whole in term for term in terms) else whole.split()
-        wanted = [(part, set[str]().union(*(term for term in terms if part in term))) for part in parts]
-        scores = {item: [_score(item, *each) for each in wanted] for item in self.in_order(self.standing)}
-        found = [item for item, marks in scores.items() if marks and all(marks)]
-        return sorted(found, key=lambda item: (item.section.rulebook == BASE, -sum(scores[item])))
+        for attempt in (parts, pieces := re.split(r"[\sの]+", whole), pieces[:1] * ("の" in whole)):
+            wanted = [
+                (part, set[str]().union(*(term for term in terms if part in term)))
+                for part in attempt
+                if part
+            ]
+            scores = {item: [_score(item, *each) for each in wanted] for item in self.in_order(self.standing)}
+            if found := [item for item, marks in scores.items() if marks and all(marks)]:
+                break
+        return sorted(found, key=lambda item: (item.section.rulebook == BASE, item.step, -sum(scores[item])))
 
     def exceptions(self, item: Item) -> list[str]:
         return [
@@ -229,12 +280,15 @@ class Reader:
         contradictions = [
             each.text.say(voice.lang) for each in self.catalog.contradictions if item.name in each.items
         ]
+        house, written = self.house, item.wording.text.say(voice.lang) if item.wording else ""
+        words = house.words(item, voice) if in_force else None
+        altering = house.altering(item) if in_force else []
         return Entry(
             name=item.name,
             kind=item.kind,
             rulebook=item.section.rulebook,
             section=item.section.number,
-            text=item.wording.text.say(voice.lang) if item.wording else "",
+            text=words or written,
             standing=item.standing,
             value=", ".join(figures) or None,
             in_force=in_force,
@@ -243,16 +297,22 @@ class Reader:
             instead_of=[*links.replaces, *links.overrides] if links else [],
             contradiction=" ".join(contradictions) or None,
             written=item.source,
+            lines=[*item.lines],
+            quote=quote(item),
+            alternatives={
+                name: voice.wording(name)
+                for name, reading in self.catalog.alternatives.items()
+                if reading == item.name and self.catalog.items[name].kind == "alternative"
+            },
+            house=bool(words) or (item.layer in house.layers and house.inherits_text),
+            change=house.place_of(item) is not item or bool(words and any(map(house.is_repeated, altering))),
+            altered_by=[] if words else [self.entry(each)["text"] for each in altering],
         )
 
     def figure(self, question: str, written: bool = False) -> str | None:
         """The answer to a question that is in use and has only one, whatever the table."""
         item = self.catalog.items[question]
-        if item.kind != "define" or item.params or question not in self.asked:
-            return None
-        try:
-            value = self.book.program.plain[question](None, {})
-        except (AttributeError, *SETBACKS):
+        if question not in self.asked or (value := constant(self.book, question)) is None:
             return None
         if item.result != "[Tile]" or len(value) <= _MAX_TILES:
             return (self._written if written else self.voice.value)(item.result, value)
@@ -291,14 +351,20 @@ class Reader:
         return voice.join(said)
 
 
+def _plain(words: str) -> str:
+    """Whether a word is written in hiragana or katakana is a matter of taste."""
+    return str(kata2hira(fold(words)))
+
+
 def _score(item: Item, word: str, synonyms: set[str]) -> int:
     wording = item.wording or Wording(item.section.heading)
-    names = [fold(each) for each in (item.name, item.name.replace("_", " "), *wording.aliases)]
-    text, heading = (fold(" ".join(each)) for each in (wording.text, item.section.heading))
+    names = [_plain(each) for each in (item.name, item.name.replace("_", " "), *wording.aliases)]
+    text, heading = (_plain(" ".join(each)) for each in (wording.text, item.section.heading))
     others = [each for each in synonyms if len(each) > 1]
     return (
         8 * any(each in names for each in (word, *others))
         + 4 * (word in text)
+        + 4 * (item.section.rulebook != BASE and _plain(item.section.heading.ja) in (word, *others))
         + 2 * any(word in each for each in (*names, heading))
         + any(each in text or each in re.findall(r"\w+", fold(item.source)) for each in others)
     )

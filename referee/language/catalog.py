@@ -84,6 +84,8 @@ class Original:
     records: str = field(compare=False, repr=False)
     """A fingerprint of each line."""
     no_rule: frozenset[int] = field(compare=False, repr=False)
+    headings: tuple[Section, ...] = field(compare=False, repr=False)
+    """The narrowest first."""
     text: str = field(compare=False, repr=False)
     """The text itself, if it is in the book's folder."""
 

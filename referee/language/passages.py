@@ -60,15 +60,16 @@ def link(book: str, files: dict[str, tuple[str, bytes]], items: dict[str, Item])
         texts.get(SOURCE, ""),
         file.data["no_rule"] and file.lines("no_rule", file.data["no_rule"]),
     )
-    original = Original(book, file.records() or record(own_copy), frozenset(no_rule), own_copy)
     headings = sorted(file.headings(book), key=lambda each: len(each[0]))
+    sections = tuple(section for _, section in headings)
+    original = Original(book, file.records() or record(own_copy), frozenset(no_rule), sections, own_copy)
     for name, item in items.items():
         # A heading of the keeper's own is no help to someone who is looking through the source.
-        alike = [section for _, section in headings if section[:2] == item.section[:2]]
+        alike = [section for section in sections if section[:2] == item.section[:2]]
         same = [section for section in alike if section.heading.ja == item.section.heading.ja]
         items[name] = item._replace(section=(same or alike or [item.section])[-1])
     present = {line.number for line in recorded(original.records)}
-    for name, written in file.data["clauses"].items():
+    for name, written in (each for each in file.data["clauses"].items() if each[1] != ""):
         item, lines = file.item(name, items), file.lines(name, written)
         lines = tuple(number for number in lines if number in present or not present)
         if not lines:

@@ -56,8 +56,6 @@ def test_slang_is_understood_and_a_key_that_means_nothing_is_reported(write):
 @pytest.mark.parametrize(
     ("body", "header", "advice"),
     [
-        ('setting noten_pool = 2000 "場に４，０００点。"', None, "sets 2000, but its words give another"),
-        ('setting noten_pool = 2000 "場に2千点。" "It is 2,000, not 3,000."', None, None),
         (MISHAP + "rule DeadHand", ON_ANMIKA, "write 'raise Forfeited(…)'"),
         (MISHAP + "raise Forfeited(i.by)", ON_ANMIKA, None),
         (MISHAP + "raise Chombo(i.by)", None, "gets no verdict"),
