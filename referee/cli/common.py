@@ -85,6 +85,7 @@ def add_ruling_arguments(parser: argparse.ArgumentParser) -> None:
     add = adder(parser)
     add("--names", type=_names, default=[], metavar="A,B,C", help="names")
     add("--why", action="store_true", help="why")
+    add("--trace", action="store_true", help="trace")
     add("--graph", nargs="?", const="dot", choices=("dot", "mermaid"), help="graph")
 
 
@@ -100,19 +101,19 @@ def print_ruling(ruling: Ruling, args: argparse.Namespace, **leading: Any) -> in
         from referee.explain import graph
 
         export = graph.to_dot if args.graph == "dot" else graph.to_mermaid
-        said["graph"] = export(graph.derivation_graph(*words, whole=args.why))
-    if args.why:
+        said["graph"] = export(graph.derivation_graph(*words, whole=args.why or args.trace))
+    if args.why or args.trace:
         from referee.explain.derivation import derivation, render_derivation
     if args.json:
-        if args.why:
+        if args.why or args.trace:
             said |= {"explanation": explain(*words), "derivation": derivation(*words)}
         print_json(leading | ruling.spoken(args.lang, args.names).to_json() | said)
     elif args.graph:
         print(said["graph"])
     else:
         print(
-            render(explain(*words), every=args.why),
-            *([render_derivation(*words)] if args.why else []),
+            render(explain(*words), every=args.trace, why=args.why),
+            *([render_derivation(*words)] if args.trace else []),
             sep="\n\n",
         )
     return FOUND if ruling.legal is False else FINE

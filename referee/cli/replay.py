@@ -58,6 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--at", metavar="HAND:EVENT", help="at")
     add("--rulings", action="store_true", help="rulings")
     add("--why", action="store_true", help="why")
+    add("--trace", action="store_true", help="trace")
     add("--html", type=Path, metavar="FILE", help="html")
     add("-j", "--jobs", type=int, metavar="N", help="jobs")
     common.add_examples(parser, "last-night.log", "game.mjlog --at 3:41", "archive/ --json")
@@ -72,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
     if args.html:
         _write_page(logs, args)
     jobs = min(args.jobs or (_cores() if len(logs) >= MANY else 1), -(-len(logs) // BATCH))
-    digest = partial(_digest, args.lang, args.json, args.rulings, args.why, at)
+    digest = partial(_digest, args.lang, args.json, args.rulings, args.why, args.trace, at)
     statuses: Counter[int] = Counter()
     with ExitStack() as stack:
         lines = replay_all(
@@ -187,7 +188,7 @@ def _progress(stack: ExitStack, total: int) -> Callable[[], AbstractContextManag
 
 
 def _digest(
-    lang: Lang, json: bool, rulings: bool, why: bool, at: _At | None, report: Report
+    lang: Lang, json: bool, rulings: bool, why: bool, trace: bool, at: _At | None, report: Report
 ) -> dict[str, Any]:
     if at and at.hand is None and not report.typed:
         raise BadInput(
@@ -202,7 +203,10 @@ def _digest(
             Place(report.file),
         )
     if not json:
-        return {"text": render_report(report, lang, rulings, why), "violations": len(report.violations)}
+        return {
+            "text": render_report(report, lang, rulings, why, trace),
+            "violations": len(report.violations),
+        }
     line = report.to_json(lang)
     if rulings and not report.typed:
         line["rulings"] = [ruling.spoken(lang).to_json() for ruling in report.rulings]

@@ -6,6 +6,7 @@ from collections import Counter
 
 from referee.explain.citations import ruled_by
 from referee.explain.parts import Account, AccountItem, Line
+from referee.explain.relevance import priced_by_readings
 from referee.rulings.fields import DiceChance
 from referee.rulings.outcome import Payment, net
 from referee.rulings.ruling import Ruling, as_shown
@@ -29,7 +30,11 @@ def accounts(ruling: Ruling, voice: Voice) -> list[Account]:
         key=lambda seat: (-dealings[seat], -paid_to[seat]),
     )
     priced = list(zip(payments, (transfer.clause for transfer in ruling.transfers), strict=True))
-    return [_account(seat, priced, seats[:at], voice) for at, seat in enumerate(seats)]
+    found = [_account(seat, priced, seats[:at], voice) for at, seat in enumerate(seats)]
+    read = priced_by_readings(ruling)
+    for item in (item for account in found for item in account["items"] if item["clause"] in read):
+        item["on_reading"] = True
+    return found
 
 
 def _account(seat: Seat, priced: Priced, listed: list[Seat], voice: Voice) -> Account:
@@ -66,6 +71,7 @@ def _items(seat: Seat, priced: Priced, listed: list[Seat], voice: Voice) -> list
             currency=currency,
             amount=as_shown(currency, change),
             others=[None if other is None else SEAT_NAMES[other] for other in others],
+            on_reading=False,
             repeated=repeated,
         )
         for (currency, label, clause, change, repeated), others in alike.items()

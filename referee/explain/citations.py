@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from referee.explain.parts import Citation
-from referee.explain.relevance import is_ordinary, steps_of, worth_quoting
+from referee.explain.relevance import deciding, is_ordinary, steps_of
 from referee.language.catalog import Item, Section
+from referee.language.sources import BASE
 from referee.rulings.grounds import relevant
+from referee.rulings.quotes import quote
 from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Voice
 
 
-def citations(ruling: Ruling, voice: Voice, referred_to: Iterable[str | None]) -> list[Citation]:
-    exceptions, quoted = _exceptions(ruling), worth_quoting(ruling, filter(None, referred_to))
-    cited = ruling.grounds.cited
-    if quoted.isdisjoint(item.name for item in cited):
-        quoted = {item.name for item in cited[:1]}
-    return [citation(item, voice, item.name in quoted, exceptions.get(item.name)) for item in cited]
+def citations(ruling: Ruling, voice: Voice) -> list[Citation]:
+    """Those that decide it come first."""
+    exceptions, main = _exceptions(ruling), deciding(ruling)
+    cited = [*main, *(item for item in ruling.grounds.cited if item not in main)]
+    return [citation(item, voice, item in main, exceptions.get(item.name)) for item in cited]
 
 
 def citation(item: Item, voice: Voice, brief: bool = True, instead_of: str | None = None) -> Citation:
@@ -27,9 +28,12 @@ def citation(item: Item, voice: Voice, brief: bool = True, instead_of: str | Non
         rulebook=item.section.rulebook,
         book=title(item.section.rulebook, voice),
         section=item.section.number,
-        heading=item.section.heading.say(voice.lang),
+        heading=voice.said(item.section.heading),
         source=source(item.section, voice),
+        place=_place(item.section, voice),
         text=voice.wording(item.name),
+        quote=quote(item),
+        lines=[*item.lines],
         standing=item.standing,
         exception_to=instead_of and voice.wording(instead_of),
         brief=brief,
@@ -51,7 +55,7 @@ def title(rulebook: str, voice: Voice) -> str:
 
 def source(section: Section, voice: Voice) -> str:
     """A section's number is a chapter, the source's own heading, or only a label of ours."""
-    heading = section.heading.say(voice.lang)
+    heading = voice.said(section.heading)
     if section.number.isdigit():
         key = "cite.chapter"
     else:
@@ -59,6 +63,13 @@ def source(section: Section, voice: Voice) -> str:
             "cite.heading" if section.number.isascii() or heading.startswith(section.number) else "cite.under"
         )
     return voice(key, book=title(section.rulebook, voice), number=section.number, heading=heading)
+
+
+def _place(section: Section, voice: Voice) -> str:
+    book = title(section.rulebook, voice)
+    if section.rulebook == BASE:
+        return book
+    return source(section, voice).removeprefix(book if section.rulebook == voice.book.id else "").lstrip(", ")
 
 
 def _exceptions(ruling: Ruling) -> dict[str, str]:

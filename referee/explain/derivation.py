@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from referee.engine.trace import Finding, Step
+from referee.explain.chain import payment
 from referee.explain.citations import source
 from referee.explain.doubts import condition_in_words, label
 from referee.explain.explanation import instruction
@@ -86,10 +87,7 @@ class _Builder:
             case "say":
                 return instruction(finding, voice)
             case "pay":
-                amount, payer, payee, charge = finding.values
-                paid = voice.amount(site.detail, amount)
-                said = voice("why.pay", payer=voice.seat(payer), payee=voice.seat(payee), amount=paid)
-                return voice.aside(said, charge and values[-1])
+                return voice.aside(payment(finding, voice), finding.values[-1] and values[-1])
             case "set" | "add":
                 holder = "" if finding.values[0] is None else f"({values[0]})"
                 return f"{site.detail}{holder} {'=' if site.kind == 'set' else '+='} {values[1]}"

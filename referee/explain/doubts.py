@@ -8,7 +8,8 @@ from typing import Any
 from referee.engine.branches import Branch
 from referee.engine.trace import Gap
 from referee.explain.parts import Choice, Line, Need, Version
-from referee.phrases import has_phrase
+from referee.rulings import fact_words
+from referee.rulings.fact_words import fact_of, statement
 from referee.rulings.grounds import key_of_gap
 from referee.rulings.headline import alone, answer
 from referee.rulings.ruling import Ruling, as_written
@@ -16,6 +17,8 @@ from referee.rulings.voice import Voice
 
 Condition = dict[Gap, tuple[Any, ...]]
 """For each gap, the values that it may take."""
+_SPELT_OUT = 3
+"""The most sets of facts that one sentence lists."""
 
 
 def needs(ruling: Ruling, voice: Voice) -> list[Need]:
@@ -38,24 +41,7 @@ def _choices(ruling: Ruling, gap: Gap) -> list[Any]:
 
 
 def label(gap: Gap, voice: Voice) -> str:
-    whose, fact = _whose(gap, voice), _fact(gap, voice)
-    return voice("fact.of", who=whose, label=fact) if whose else fact
-
-
-def _fact(gap: Gap, voice: Voice) -> str:
-    if gap.why != "fact":
-        return voice("version.choice")
-    if gap.name in voice.labels:
-        return voice.labels[gap.name]
-    item = voice.catalog.items.get(gap.name)
-    if item and item.kind in ("fact", "state"):
-        return voice.wording(gap.name)
-    return voice(f"fact.{gap.name}") if has_phrase(f"fact.{gap.name}") else gap.name
-
-
-def _whose(gap: Gap, voice: Voice) -> str:
-    personal = gap.why == "fact" and gap.name not in voice.labels and key_of_gap(gap).startswith("players.")
-    return voice.value("Seat", gap.subject) if personal else ""
+    return fact_words.label(fact_of(gap), voice)
 
 
 def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]]) -> list[Version]:
@@ -68,7 +54,17 @@ def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]
         own = alone(ruling, branch)
         said = (line for line in details(own) if line not in certain)
         results.setdefault((answer(own, voice), *said), []).append(branch)
-    return [_version(text, said, branches, ruling, voice) for (text, *said), branches in results.items()]
+    found = [_version(text, said, branches, ruling, voice) for (text, *said), branches in results.items()]
+    found.sort(key=lambda version: len(version["when"]) > _SPELT_OUT)
+    if len(found[-1]["when"]) > _SPELT_OUT and all(_is_exhausted(gap, ruling) for gap in ruling.gaps):
+        found[-1]["sentence"] = voice("version.otherwise", answer=found[-1]["text"])
+    return found
+
+
+def _is_exhausted(gap: Gap, ruling: Ruling) -> bool:
+    """A clause may try only some of a fact's values, and then "otherwise" would claim too much."""
+    every = ruling.book.catalog.terms.get(gap.type, ())
+    return gap.type == "Bool" or len(_choices(ruling, gap)) == len(every)
 
 
 def _version(
@@ -78,6 +74,10 @@ def _version(
     return Version(
         when=[when for when, _ in Ruling.of(ruling.book, ruling.topic, branches).versions],
         condition=voice.join(conditions, "either"),
+        sentence=voice(
+            "version.sentence", condition=voice.join(conditions[:_SPELT_OUT], "either"), answer=text
+        )
+        + (voice("version.others", n=len(conditions) - _SPELT_OUT) if conditions[_SPELT_OUT:] else ""),
         conditions=conditions,
         text=text,
         details=details,
@@ -101,18 +101,9 @@ def _differ_once(left: Condition, right: Condition) -> bool:
 
 
 def condition_in_words(condition: Condition, ruling: Ruling, voice: Voice) -> str:
-    """One fact about several players is named once."""
-    facts: dict[str, list[str]] = {}
-    for gap, values in condition.items():
-        if rest := [value for value in _choices(ruling, gap) if value not in values]:
-            shorter = len(values) > 2 * len(rest)
-            said = voice.join((voice.value(gap.type, value) for value in (rest if shorter else values)), "or")
-            said = voice("version.but", values=said) if shorter else said
-            facts.setdefault(_fact(gap, voice), []).append(f"{_whose(gap, voice)} {said}".strip())
-    return voice.join(
-        (voice("version.is", label=fact, value=voice.join(said, "and")) for fact, said in facts.items()),
-        "item",
-    )
+    """A fact that may take any of its values goes unsaid."""
+    narrowed = {gap: values for gap, values in condition.items() if set(_choices(ruling, gap)) - set(values)}
+    return voice.join((statement(fact_of(gap), values, voice) for gap, values in narrowed.items()), "also")
 
 
 def silences(ruling: Ruling, voice: Voice) -> list[Line]:
@@ -120,7 +111,7 @@ def silences(ruling: Ruling, voice: Voice) -> list[Line]:
     each = [[doubt.gap for doubt in branch.run.doubts()] for branch in ruling.branches]
     gaps = [gap for gap in dict.fromkeys(each[0]) if gap.why == "silent" and all(gap in own for own in each)]
     lines = [Line(text=_silence(gap, voice), clause=gap.name) for gap in gaps]
-    if ruling.basis == "none" and not any(gap.why == "silent" for gap in ruling.gaps):
+    if ruling.basis == "none" and not ruling.fouled and not any(gap.why == "silent" for gap in ruling.gaps):
         lines.append(Line(text=voice("silence.no_rule"), clause=None))
     return lines
 
@@ -129,4 +120,4 @@ def _silence(gap: Gap, voice: Voice) -> str:
     item = voice.catalog.items[gap.name]
     if item.kind == "principle":
         return voice("silence.no_remedy")
-    return voice.wording(gap.name) if item.wording else voice("silence.on", name=gap.name)
+    return voice.wording(gap.name) if item.wording else voice("silence.unsettled")

@@ -8,10 +8,11 @@ from functools import partial
 from referee.engine.trace import Finding
 from referee.explain import doubts
 from referee.explain.accounts import accounts, dice
+from referee.explain.chain import chain
 from referee.explain.citations import citations, title
 from referee.explain.parts import Explanation, Line, WinPart, YakuLine
 from referee.explain.principles import comparisons
-from referee.explain.relevance import reasons_against, steps_of
+from referee.explain.relevance import reasons_against, steps_of, worth_quoting
 from referee.phrases import filled
 from referee.rulings.fields import WinValue
 from referee.rulings.headline import headline, worth
@@ -25,12 +26,6 @@ def explain(
     ruling: Ruling, lang: Lang = "en", names: Names = (), labels: Mapping[str, str] | None = None
 ) -> Explanation:
     voice = Voice(ruling.book, lang, names, labels)
-    reasons, payments = _reasons(ruling, voice), accounts(ruling, voice)
-    steps, silences = _next(ruling, voice), doubts.silences(ruling, voice)
-    principles = comparisons(ruling, voice)
-    throws = dice(ruling, voice)
-    lines: list[Line] = [*reasons, *throws, *steps, *silences, *principles]
-    lines += [item for account in payments for item in account["items"]]
     return Explanation(
         lang=lang,
         rulebook=ruling.book.id,
@@ -38,22 +33,31 @@ def explain(
         topic=ruling.topic,
         legal=ruling.legal,
         basis=ruling.basis,
-        basis_text=voice(f"basis.{ruling.basis}"),
+        basis_text=voice(f"basis.{_basis(ruling)}"),
         headline=headline(ruling, voice),
-        reasons=reasons,
+        reasons=_reasons(ruling, voice),
         wins=[_win(win, voice) for win in ruling.wins],
-        payments=payments,
-        dice=throws,
+        payments=accounts(ruling, voice),
+        dice=dice(ruling, voice),
         pocchi=_pocchi(ruling, voice),
-        next=steps,
+        next=_next(ruling, voice),
         needs=doubts.needs(ruling, voice),
         versions=doubts.versions(ruling, voice, partial(gist, voice=voice)),
-        silences=silences,
-        principles=principles,
-        clauses=citations(ruling, voice, {line["clause"] for line in lines}),
+        silences=doubts.silences(ruling, voice),
+        principles=comparisons(ruling, voice),
+        why=chain(ruling, voice),
+        clauses=citations(ruling, voice),
         readings=ruling.readings,
         notes=_notes(ruling, voice),
     )
+
+
+def _basis(ruling: Ruling) -> str:
+    """The basis speaks of the point at issue, and the amounts may rest on something else."""
+    items = (ruling.book.catalog.items[name] for name in worth_quoting(ruling))
+    if ruling.payments and ruling.basis == "text" and any(item.standing != "text" for item in items):
+        return "partly"
+    return "partly_silent" if ruling.payments and ruling.basis == "none" else ruling.basis
 
 
 def gist(ruling: Ruling, voice: Voice) -> list[str]:
@@ -118,7 +122,7 @@ def instruction(found: Finding, voice: Voice) -> str:
     site = voice.catalog.sites[found.site]
     values = enumerate(zip(site.types, found.values, strict=True))
     return filled(
-        site.text.say(voice.lang) if site.text else "", {str(at): voice.value(*each) for at, each in values}
+        voice.said(site.text) if site.text else "", {str(at): voice.value(*each) for at, each in values}
     )
 
 

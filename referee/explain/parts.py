@@ -33,6 +33,8 @@ class AccountItem(Line):
     amount: float
     """The player's change for each of the others."""
     others: list[str | None]
+    on_reading: bool
+    """Its price is our reading, and not the source's word."""
     repeated: bool
     """It is listed under the other party too, and a short account may leave it out here."""
 
@@ -68,6 +70,8 @@ class Version(TypedDict):
     conditions: list[str]
     """The alternatives that `condition` joins."""
     text: str
+    sentence: str
+    """The condition and the `text` together, as "if …, then …"."""
     details: list[str]
 
 
@@ -79,12 +83,17 @@ class Citation(TypedDict):
     heading: str
     source: str
     """The book, chapter and heading, in words."""
+    place: str
+    """The same, as short as may be."""
     text: str
+    quote: str | None
+    """The passage in the user's copy of the source: `None` with no copy, and empty if it has changed."""
+    lines: list[int]
     standing: str
     exception_to: str | None
     """The wording of the general rule that this clause set aside."""
     brief: bool
-    """One of the few that a short account quotes."""
+    """One of the two or three that decide the matter."""
 
 
 class Explanation(TypedDict):
@@ -107,6 +116,8 @@ class Explanation(TypedDict):
     versions: list[Version]
     silences: list[Line]
     principles: list[Comparison]
+    why: list[Line]
+    """From the facts to the result."""
     clauses: list[Citation]
     readings: list[str]
     """Which of the clauses are our readings of the source."""

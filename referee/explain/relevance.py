@@ -12,6 +12,7 @@ from referee.language.sources import BASE
 from referee.rulings.grounds import Role, relevant, role, source_of
 from referee.rulings.ruling import Ruling
 
+DECIDING = 3
 QUOTED = 4
 """How many of the book's own clauses to quote, besides readings and those that the lines refer to."""
 CHECKS = 2
@@ -19,7 +20,58 @@ CHECKS = 2
 _DETAIL = ("Han", "Tile", "[Tile]", "Kinds")
 
 
-def worth_quoting(ruling: Ruling, referred_to: Iterable[str] = ()) -> set[str]:
+def deciding(ruling: Ruling) -> list[Item]:
+    """The two or three clauses that a referee would read out, the most telling first."""
+    cited, weighty = ruling.grounds.cited, worth_quoting(ruling)
+    if ruling.legal is False:
+        return [ruling.book.catalog.items[name] for name in reasons_against(ruling)][:DECIDING] or cited[:1]
+    books = [book.id for book in ruling.book.catalog.lineage]
+    first, stakes = cited[:1] if ruling.topic == "incident" else [], set(_at_stake(ruling))
+
+    def rank(item: Item) -> tuple[object, ...]:
+        routine = item.name not in stakes and item.standing != "reading"
+        return item not in first, item.standing == "background", routine, books.index(item.layer)
+
+    weighty |= {item.name for item in cited if item.kind == "clause" and item.name in stakes}
+    ranked = sorted((item for item in cited if item.name in weighty), key=rank) or cited[:1]
+    return ([item for item in ranked if not item.step] or ranked)[:DECIDING]
+
+
+def _at_stake(ruling: Ruling) -> Iterator[str]:
+    """What a table argues over: a verdict, the chips, the dice, and the yaku that are the book's own."""
+    catalog = ruling.book.catalog
+    for found in (each for one in ruling.branches for each in relevant(one.run) if not each.doubt):
+        detail = catalog.sites[found.site].detail
+        if detail == "Value":
+            yaku = (
+                step for step in steps_of([found]) if step.type == "Han" and step.value in found.values[0][1]
+            )
+            yield from (step.item for step in yaku if not is_ordinary(catalog.items[step.item]))
+        elif detail in ("Verdict", "Dice", "chips"):
+            yield from (source_of(catalog, found), *_particulars(catalog, found))
+            rates = (step for step in steps_of([found]) if step.type == "Int" and step.args)
+            yield from (
+                name for name in _exceptions_in(catalog, rates) if not is_ordinary(catalog.items[name])
+            )
+
+
+def priced_by_readings(ruling: Ruling) -> set[str]:
+    """The clauses that charged a price which is our reading."""
+    catalog = ruling.book.catalog
+    paid = (
+        each for one in ruling.branches for each in one.run.findings if catalog.sites[each.site].kind == "pay"
+    )
+    return {
+        source_of(catalog, found)
+        for found in paid
+        if any(
+            catalog.items[name].standing != "text"
+            for name in (source_of(catalog, found), *_particulars(catalog, found))
+        )
+    }
+
+
+def worth_quoting(ruling: Ruling) -> set[str]:
     catalog, cited = ruling.book.catalog, ruling.grounds.cited
     findings = [(role(each.run, found), found) for each in ruling.branches for found in relevant(each.run)]
     effects = [found for part, found in findings if part <= Role.SETTLES]
@@ -30,7 +82,7 @@ def worth_quoting(ruling: Ruling, referred_to: Iterable[str] = ()) -> set[str]:
         _exceptions_in(catalog, (step for step in steps_of(effects) if step.args or step in direct))
     )
     quoted = {item.name for item in cited if item.standing == "reading" or item.kind == "principle"}
-    quoted.update(referred_to)
+    quoted.update(source_of(catalog, found) for found in effects if catalog.sites[found.site].kind == "pay")
     quoted.update(name for found in effects for name in _particulars(catalog, found))
     own = [item.name for item in cited if item.name in bearing - quoted and not is_ordinary(item)]
     quoted.update(own[:QUOTED])

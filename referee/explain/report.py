@@ -6,33 +6,32 @@ from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
 
-from referee.explain.citations import source, title
+from referee.explain.citations import citation, title
 from referee.explain.derivation import render_derivation
 from referee.explain.explanation import explain
-from referee.explain.relevance import worth_quoting
+from referee.explain.relevance import DECIDING, worth_quoting
 from referee.explain.table import render_table
-from referee.explain.text import banner, indented, render
+from referee.explain.text import banner, clause_lines, indented, render
 from referee.replaying.report import Moment, Report, Violation
 from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Names, Voice
 from referee.table.events import SEAT_NAMES
 from referee.text import Lang
 
-CITED = 3
-"""How many clauses are quoted for a violation."""
 
-
-def render_report(report: Report, lang: Lang = "en", rulings: bool = False, why: bool = False) -> str:
+def render_report(
+    report: Report, lang: Lang = "en", rulings: bool = False, why: bool = False, trace: bool = False
+) -> str:
     """The violations, then the rulings of a typed log, or with `rulings` of any.
 
-    A report that kept moments gives those instead. `why` adds each derivation.
+    A report that kept moments gives those instead. `why` and `trace` are as for a ruling.
     """
-    return "\n".join(_Writer(report, lang, why).lines(rulings or report.typed))
+    return "\n".join(_Writer(report, lang, why, trace).lines(rulings or report.typed))
 
 
 class _Writer:
-    def __init__(self, report: Report, lang: Lang, why: bool) -> None:
-        self.report, self.why = report, why
+    def __init__(self, report: Report, lang: Lang, why: bool, trace: bool) -> None:
+        self.report, self.why, self.trace = report, why, trace
         self.voice = Voice(report.book, lang)
 
     def lines(self, rulings: bool) -> Iterator[str]:
@@ -93,12 +92,11 @@ class _Writer:
             return
         first, *others = violation.cited
         quoted = worth_quoting(ruling)
-        said = violation.text.say(voice.lang)
+        said = voice.said(violation.text)
         yield said.removesuffix(voice.wording(first.name)).strip() or said
-        cited = [first, *(each for each in others if discrepancy or each.name in quoted)][:CITED]
-        for section, items in groupby(cited, attrgetter("section")):
-            yield from indented([source(section, voice)])
-            yield from indented((f"{voice.wording(item.name)} ({item.name})" for item in items), 2)
+        cited = [first, *(each for each in others if discrepancy or each.name in quoted)]
+        cited = [each for each in cited if not each.step][:DECIDING] or [first]
+        yield from indented(clause_lines([citation(each, voice) for each in cited], voice.lang, self.trace))
         yield from self._derivation(ruling, violation.hand)
 
     def _table(self, moment: Moment) -> Iterator[str]:
@@ -118,9 +116,9 @@ class _Writer:
 
     def _ruling(self, ruling: Ruling, hand: int) -> list[str]:
         explanation = explain(ruling, self.voice.lang, self._names(hand))
-        return [render(explanation, every=self.why), *self._derivation(ruling, hand)]
+        return [render(explanation, every=self.trace, why=self.why), *self._derivation(ruling, hand)]
 
     def _derivation(self, ruling: Ruling, hand: int) -> list[str]:
-        if not self.why:
+        if not self.trace:
             return []
         return ["", render_derivation(ruling, self.voice.lang, self._names(hand))]

@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from referee.explain.parts import Citation, Explanation, Line
 from referee.explain.principles import comparison_lines
-from referee.language.sources import BASE
 from referee.phrases import phrase
+from referee.text import Lang
 
 MAX_VERSIONS = 16
 MAX_DETAILED = 8
-MAX_CONDITIONS = 3
 INDENT = "  "
 
 
-def render(explanation: Explanation, grounds: bool = True, every: bool = False) -> str:
-    """The ruling, the payments and what to do, then the `grounds`: the main clauses, or `every` one."""
-    quoted = [cited for cited in explanation["clauses"] if grounds and (every or cited["brief"])]
-    return "\n".join(_Page(explanation, quoted).lines())
+def render(explanation: Explanation, grounds: bool = True, every: bool = False, why: bool = False) -> str:
+    """The ruling, the payments, what to do, and then the `grounds`, which are the clauses that decide it.
+
+    `why` gives the chain of reasoning instead, and `every` each clause with its name.
+    """
+    silent = {line["clause"] for line in explanation["silences"]}
+    main = [cited for cited in explanation["clauses"] if cited["brief"] and cited["clause"] not in silent]
+    quoted = explanation["clauses"] if every else main if grounds and not why else []
+    return "\n".join(_Page(explanation, quoted, every).lines(why))
 
 
 def banner(title: str) -> str:
@@ -30,14 +35,10 @@ def indented(lines: Iterable[str], depth: int = 1) -> list[str]:
 
 
 class _Page:
-    def __init__(self, explanation: Explanation, quoted: list[Citation]) -> None:
-        self.said, self.lang = explanation, explanation["lang"]
-        self.sources: dict[str, list[Citation]] = {}
-        for cited in sorted(
-            quoted, key=lambda cited: cited["rulebook"] == BASE and not explanation["reasons"]
-        ):
-            self.sources.setdefault(cited["source"], []).append(cited)
-        listed = (cited["clause"] for group in self.sources.values() for cited in group)
+    def __init__(self, explanation: Explanation, quoted: list[Citation], named: bool) -> None:
+        self.said, self.lang, self.named = explanation, explanation["lang"], named
+        self.cited = {cited["clause"]: cited for cited in explanation["clauses"]}
+        self.quoted, listed = quoted, (cited["clause"] for cited in _by_source(quoted))
         self.numbers: dict[str | None, int] = {clause: at for at, clause in enumerate(listed, 1)}
 
     def say(self, key: str, **slots: object) -> str:
@@ -50,25 +51,32 @@ class _Page:
         number = self.numbers.get(line["clause"])
         return f"{line['text']} [{number}]" if number else line["text"]
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, why: bool) -> Iterator[str]:
         said = self.said
         yield said["headline"]
-        yield from indented([*map(self.line, said["reasons"]), *self._wins()])
-        parts: dict[str, Iterable[str]] = {
-            self._payments_title(): self._payments(),
-            "dice": map(self.line, said["dice"]),
-            "pocchi": map(self.line, said["pocchi"]),
+        parts: dict[str, Iterable[str]] = {"why": self._sourced(said["why"])}
+        if not why:
+            reasons = [line["text"] for line in said["reasons"] if line["clause"] not in self.numbers]
+            yield from indented([*reasons, *self._wins()])
+            parts = {
+                self._payments_title(): self._payments(),
+                "dice": map(self.line, said["dice"]),
+                "pocchi": map(self.line, said["pocchi"]),
+            }
+        elif any("score" in account["totals"] for account in said["payments"]):
+            parts["payments"] = self._payments()
+        parts |= {
             "next": map(self.line, said["next"]),
             "needs": self._needs(),
             "versions": self._versions(),
-            "silences": map(self.line, said["silences"]),
+            "silences": self._sourced(said["silences"]),
             "principles": comparison_lines(said["principles"], self.lang),
-            "clauses": self._clauses() if self.sources else (),
+            "clauses": clause_lines(self.quoted, self.lang, self.named),
         }
         for part, lines in parts.items():
             if body := indented(lines):
                 title = self.say(f"title.{part}")
-                if part == "clauses":
+                if part in ("clauses", "why"):
                     title = self.say("join.aside", text=title, aside=said["basis_text"])
                 yield from ("", title, *body)
         if said["notes"]:
@@ -92,46 +100,64 @@ class _Page:
     def _payments(self) -> Iterator[str]:
         for account in self.said["payments"]:
             yield account["text"]
-            yield from indented(self.line(item) for item in account["items"] if not item["repeated"])
+            for item in (item for item in account["items"] if not item["repeated"]):
+                text = self.say("cite.priced", text=item["text"]) if item["on_reading"] else item["text"]
+                yield INDENT + self.line(Line(text=text, clause=item["clause"]))
 
     def _needs(self) -> Iterator[str]:
-        """The choices are left to the versions, where those go through them."""
-        split_on = {key for version in self.said["versions"] for facts in version["when"] for key in facts}
-        for need in self.said["needs"]:
-            yield self.say("join.aside", text=need["text"], aside=need["key"])
-            if need["choices"] and need["type"] != "Bool" and need["key"] not in split_on:
-                yield INDENT + self.join((choice["text"] for choice in need["choices"]), "or")
+        """Those that the versions go through are left to them."""
+        versions = self.said["versions"] if any(self._versions()) else []
+        split_on = {key for version in versions for facts in version["when"] for key in facts}
+        for need in (need for need in self.said["needs"] if need["key"] not in split_on):
+            choices = (choice["text"] for choice in need["choices"] if need["type"] != "Bool")
+            listed = self.join(choices, "or")
+            yield self.say("join.label", label=need["text"], text=listed) if listed else need["text"]
 
     def _versions(self) -> Iterator[str]:
         """Nothing, if they differ only in what else must be asked; and of very many, only the answers."""
         versions = self.said["versions"]
-        if all(not each["details"] and each["text"] in self.said["headline"] for each in versions):
+        if len({each["text"] for each in versions}) == 1 and not any(each["details"] for each in versions):
             return
         for version in versions[:MAX_VERSIONS]:
-            first, *others = version["conditions"]
-            yield from (first, *(self.say("version.or", condition=each) for each in others[:MAX_CONDITIONS]))
-            if len(others) > MAX_CONDITIONS:
-                yield self.say("version.more", n=len(others) - MAX_CONDITIONS)
-            yield f"{INDENT}→ {version['text']}"
-            yield from indented(version["details"] if len(versions) <= MAX_DETAILED else (), 2)
+            yield version["sentence"]
+            yield from indented(version["details"] if len(versions) <= MAX_DETAILED else ())
         if len(versions) > MAX_VERSIONS:
             yield self.say("version.more", n=len(versions) - MAX_VERSIONS)
 
-    def _clauses(self) -> Iterator[str]:
-        for source, group in self.sources.items():
-            yield source
-            for cited in group:
-                yield from indented(self._clause(cited))
-        rest = [cited for cited in self.said["clauses"] if cited["clause"] not in self.numbers]
-        if background := [cited["clause"] for cited in rest if cited["standing"] != "text"]:
-            yield self.say("cite.background", clauses=", ".join(background))
+    def _sourced(self, lines: list[Line]) -> Iterator[str]:
+        """A line that is a clause's wording says where it is from."""
+        for line in lines:
+            cited = self.cited.get(line["clause"] or "")
+            if cited and cited["text"] == line["text"]:
+                yield self.say("join.aside", text=_marked(cited, self.lang), aside=cited["place"])
+                yield from indented(passage(cited, self.lang), 2)
+            else:
+                yield line["text"]
 
-    def _clause(self, cited: Citation) -> Iterator[str]:
-        """One that was quoted above as a reason is only named."""
-        name, text = cited["clause"], cited["text"]
-        given = any(line["text"] == text for line in (*self.said["reasons"], *self.said["silences"]))
-        said = f"{self.say('cite.above') if given else text} ({name})"
-        marked = said if cited["standing"] == "text" else self.say("cite.reading", text=said)
-        yield f"[{self.numbers[name]}] {marked}"
-        if cited["exception_to"]:
-            yield INDENT * 2 + self.say("cite.instead", text=cited["exception_to"])
+
+def clause_lines(quoted: list[Citation], lang: Lang, named: bool = False) -> Iterator[str]:
+    """Numbered, under their sources."""
+    for source, group in groupby(enumerate(_by_source(quoted), 1), lambda each: each[1]["source"]):
+        yield source
+        for number, cited in group:
+            name = f" ({cited['clause']})" if named else ""
+            yield f"{INDENT}[{number}] {_marked(cited, lang)}{name}"
+            if cited["exception_to"]:
+                yield INDENT * 3 + phrase("cite.instead", lang, text=cited["exception_to"])
+            yield from indented(passage(cited, lang), 3)
+
+
+def _by_source(quoted: list[Citation]) -> list[Citation]:
+    sources = [cited["source"] for cited in quoted]
+    return sorted(quoted, key=lambda cited: sources.index(cited["source"]))
+
+
+def _marked(cited: Citation, lang: Lang) -> str:
+    return cited["text"] if cited["standing"] == "text" else phrase("cite.reading", lang, text=cited["text"])
+
+
+def passage(cited: Citation, lang: Lang) -> list[str]:
+    """The source's own words, if a copy is at hand."""
+    if cited["quote"] == "":
+        return [phrase("cite.changed", lang)]
+    return [f"> {line}" for line in (cited["quote"] or "").splitlines()]

@@ -5,13 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from referee.engine.branches import Branch
+from referee.rulings.fact_words import fact_of, label
 from referee.rulings.fields import WinValue
-from referee.rulings.outcome import Outcome
+from referee.rulings.outcome import Outcome, net
 from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Voice
 from referee.table.vocabulary import VOCABULARY
 
-_PLAIN_RANK = "ordinary"
+PLAIN_RANK = "ordinary"
+_NAMED = 2
+"""How many missing facts a headline names."""
 
 
 def matter(ruling: Ruling, voice: Voice) -> str:
@@ -43,23 +46,27 @@ def headline(ruling: Ruling, voice: Voice) -> str:
     if ruling.legal and ruling.topic == "action" and not ruling.verdict:
         allowed = voice("headline.allowed", matter=about)
         return voice.sentence(voice.aside(allowed, _reservation(ruling, voice)))
-    return voice.sentence(voice.labelled(about, answer(ruling, voice)))
+    return voice.sentence(voice.labelled(about, answer(ruling, voice, amounts=True)))
 
 
-def answer(ruling: Ruling, voice: Voice) -> str:
+def answer(ruling: Ruling, voice: Voice, amounts: bool = False) -> str:
     if ruling.legal is False:
         return voice("headline.illegal")
-    if said := _decided(ruling, voice):
-        return voice.join([said, _reservation(ruling, voice)], "clause")
-    if _is_plain(ruling) and ruling.topic in ("draw", "game_end"):
-        return voice("headline.settled" if ruling.payments or ruling.dice else "headline.nothing_paid")
-    if ruling.basis == "undetermined":
-        return voice("headline.depends")
-    if any(gap.why == "tie" for gap in ruling.gaps):
+    decided, reservation = _decided(ruling, voice), _reservation(ruling, voice)
+    if decided and amounts and not reservation and (takings := _takings(ruling, voice)):
+        return voice("headline.and", decided=decided, takings=takings)
+    if decided:
+        return voice.aside(decided, reservation)
+    gaps = [] if _is_plain(ruling) else ruling.gaps
+    if asked := list(dict.fromkeys(label(fact_of(gap), voice) for gap in gaps if gap.why == "fact")):
+        key = "headline.depends_on" if len(asked) <= _NAMED else "headline.depends_on_more"
+        return voice(key, facts=voice.all_of(voice("join.quoted", text=each) for each in asked[:_NAMED]))
+    if any(gap.why == "tie" for gap in gaps):
         return voice("headline.tie")
-    if ruling.basis == "none":
-        return voice("headline.silent")
-    return voice("headline.settled" if ruling.payments or ruling.dice else "headline.nothing_paid")
+    if takings := _takings(ruling, voice):
+        return voice.aside(takings, reservation)
+    unanswered = ruling.topic == "incident" or any(gap.why == "silent" for gap in gaps)
+    return voice("headline.silent" if unanswered else "headline.nothing_paid")
 
 
 def _decided(ruling: Ruling, voice: Voice) -> str:
@@ -69,9 +76,32 @@ def _decided(ruling: Ruling, voice: Voice) -> str:
     worths = {voice.join((worth(win, voice) for win in one.wins), "or") for one in each}
     if len(worths) == 1 and (said := worths.pop()):
         return said
-    if ruling.legal:
+    if ruling.legal and (ruling.topic != "win" or ruling.basis != "undetermined"):
         return voice("headline.stands" if ruling.topic == "win" else "headline.legal")
     return ""
+
+
+def _takings(ruling: Ruling, voice: Voice) -> str:
+    """What it comes to for the players whom the matter is about, or else for those who gain by it."""
+    totals = {
+        currency: net(ruling.payments, currency, len(voice.book.seats)) for currency in VOCABULARY.currencies
+    }
+    asked = ruling.outcomes[0].asked
+    payloads = (asked[1] if asked[0] == "Showdown" else asked[1:]) if asked else ()
+    moved = [seat for seat in voice.book.seats if any(each[seat] for each in totals.values())]
+    seats = [each.by for each in payloads if getattr(each, "by", None) in moved]
+    said = [
+        f"{voice.seat(seat)} {voice.amount('score', n, signed=True)}"
+        for seat, n in enumerate(totals.pop("score"))
+        if n
+    ]
+    for seat in seats or [seat for seat in moved if any(each[seat] > 0 for each in totals.values())]:
+        for key, sign in (("headline.receives", 1), ("headline.pays", -1)):
+            if amounts := [
+                voice.amount(name, abs(n[seat])) for name, n in totals.items() if sign * n[seat] > 0
+            ]:
+                said.append(voice(key, who=voice.seat(seat), amounts=voice.all_of(amounts)))
+    return voice.join(said)
 
 
 def alone(ruling: Ruling, branch: Branch[Outcome]) -> Ruling:
@@ -98,6 +128,6 @@ def worth(win: WinValue, voice: Voice) -> str:
     han = voice("value.han", n=win.han) if win.han and not win.yakuman else ""
     fu = voice("value.fu", n=win.fu) if win.fu and not win.yakuman else ""
     counted = f"{han} {fu}".strip()
-    if win.rank == _PLAIN_RANK and counted:
+    if win.rank == PLAIN_RANK and counted:
         return counted
     return voice.aside(voice.term("Rank", win.rank), han)

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
 from referee.language.catalog import Type
 from referee.language.types import item_of
-from referee.phrases import phrase
+from referee.phrases import has_phrase, phrase
 from referee.rulings.book import Rulebook
 from referee.rulings.ruling import SCORE_UNIT
 from referee.rulings.ruling import Names as Names
 from referee.table.events import SEAT_NAMES, Action, Seat
 from referee.table.state import Mishap
 from referee.table.wins import WinClaim
-from referee.text import Lang
-from referee.tiles.notation import in_order, write_tiles
+from referee.text import Lang, Text
+from referee.tiles.notation import in_order, parse_tiles
 from referee.tiles.tile import Tile, members
+
+_NOTATION = re.compile(r"(?<![0-9A-Za-z])(?:(?:[1-9][rg]?)+[mps]|(?:[1-7][rgyb]?)+z|[1-4]+f)+(?![A-Za-z])")
 
 
 class Voice:
@@ -59,12 +63,16 @@ class Voice:
 
     def term(self, enum: Type, term: str) -> str:
         known = (self.catalog.terms.get(name, {}).get(term) for name in enum.split("|"))
-        return next((wording.text.say(self.lang) for wording in known if wording), term)
+        return next((self.said(wording.text) for wording in known if wording), term)
 
     def wording(self, item: str) -> str:
         """What the rulebook says of one of its items, or else the item's name."""
         wording = self.catalog.items[item].wording
-        return wording.text.say(self.lang) if wording else item
+        return self.said(wording.text) if wording else item.replace("_", " ")
+
+    def said(self, text: Text) -> str:
+        """A rulebook's words, with any tile that they give in notation spelt out."""
+        return _NOTATION.sub(lambda code: self.tiles(parse_tiles(code[0])), text.say(self.lang))
 
     def amount(self, currency: str, amount: int, signed: bool = False) -> str:
         """`amount` is as clauses count it, so a score is in points."""
@@ -73,7 +81,21 @@ class Voice:
         return self(f"value.{currency}", n=figure)
 
     def tiles(self, tiles: Iterable[Tile | None]) -> str:
-        return write_tiles(tiles, self.lang) or self("value.none")
+        """As players say them. Plain tiles of a suit that come together share its name."""
+        said = []
+        for suit, run in groupby(tiles, lambda tile: tile and tile.name[1:] in ("m", "p", "s") and tile.suit):
+            if suit:
+                said.append(self(f"tile.{suit}", n="".join(str(tile and tile.number) for tile in run)))
+            else:
+                said += map(self._tile, run)
+        return self.join(said, "tiles") or self("value.none")
+
+    def _tile(self, tile: Tile | None) -> str:
+        if tile is None:
+            return "?"
+        if has_phrase(f"tile.{tile.name}"):
+            return self(f"tile.{tile.name}")
+        return self(f"tile.{tile.mark}", tile=self.tiles([tile.kind]))
 
     def round(self, wind: Tile, number: int) -> str:
         return self("value.round", wind=self(f"value.wind{wind.number}"), number=number)

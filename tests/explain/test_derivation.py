@@ -39,7 +39,7 @@ def test_each_version_has_its_own_part():
     text = render_derivation(mishap("too-many-tiles"))
     assert (
         "extra_tile: Verdict dead hand"
-        in text.split("  If when it came to light = at the draw\n")[1].split("  If ")[0]
+        in text.split("  If it came to light at the draw\n")[1].split("  If ")[0]
     )
 
 

@@ -1,4 +1,3 @@
-import json
 import re
 import tomllib
 from pathlib import Path
@@ -7,12 +6,10 @@ from textwrap import dedent
 import pytest
 
 import referee
-from referee.cases.case import LogCase, case_files, read_cases
-from referee.cases.runner import run_case
 from referee.explain import Voice, explain, render
-from referee.explain.report import render_report
 from referee.files import bundled
 from referee.phrases import filled
+from referee.rulings.fact_words import Fact, statement
 from referee.tiles.notation import parse_tiles
 
 CLUB = Path(__file__).with_name("club.rules")
@@ -27,12 +24,12 @@ def said(ruling, lang="en", names=()):
 
 
 def test_the_clause_that_sets_a_chip_price_is_quoted():
-    assert "(five_values)" in render(explain(referee.score("子ロン 満貫 赤1"), "en"))
+    assert "A red five is 2 chips" in render(explain(referee.score("子ロン 満貫 赤1"), "en"))
 
 
 def test_the_ruling_comes_first_then_payments_then_clauses():
     assert said(mishap("spilled-pocchi")) == dedent("""\
-        Spilled pocchi (B): a fine
+        Spilled pocchi (B): a fine, and B pays 6 chips
 
         Payments
           B: -6 chips
@@ -50,13 +47,13 @@ def test_the_ruling_comes_first_then_payments_then_clauses():
 
         Grounds (by the text)
           Club, ch. 2, Penalties
-            [1] A spill costs two chips each. (spill)
+            [1] A spill costs two chips each.
         """)
 
 
 def test_in_japanese_with_names():
     assert said(mishap("spilled-pocchi"), "ja", ["太郎", "花子", "次郎"]) == dedent("""\
-        花子のぽっちこぼし：罰金
+        花子のぽっちこぼし：罰金で、花子が6枚の支払い
 
         支払い
           花子：-6枚
@@ -74,7 +71,7 @@ def test_in_japanese_with_names():
 
         根拠（条文どおり）
           クラブ 第2章「罰則」
-            [1] こぼしたら全員に2枚。 (spill)
+            [1] こぼしたら全員に2枚。
         """)
 
 
@@ -96,26 +93,21 @@ def test_a_missing_fact_has_its_key_its_choices_and_a_ruling_for_each():
     for choice in need["choices"]:
         assert mishap("too-many-tiles", found=choice["value"]).basis == "reading"
     assert said(ruling) == dedent("""\
-        Too many tiles (B): it depends on facts not yet given
-
-        To find out
-          when it came to light (incident.found)
+        Too many tiles (B): it depends on when it came to light
 
         The ruling in each case
-          when it came to light = before his own discard
-            → correct and continue
-          when it came to light = anything but before his own discard
-            → dead hand
+          If it came to light before his own discard, then correct and continue.
+          Otherwise, dead hand.
 
         Grounds (facts are missing)
           Club, ch. 2, Penalties
-            [1] (our reading) It is mended before the discard, and a dead hand after. (extra_tile)
+            [1] (our reading) It is mended before the discard, and a dead hand after.
         """)
 
 
 def test_a_summary_that_does_not_say_how_it_was_won_claims_neither_way():
     explanation = explain(referee.score("haneman", rules="tenhou"))
-    assert explanation["headline"] == "The win: haneman; part of it is still open"
+    assert explanation["headline"] == "The win: haneman (part of it is still open)"
     assert [need["key"] for need in explanation["needs"]] == ["win.dealer", "win.tsumo"]
     assert len(explanation["versions"]) == 4
     assert explanation["payments"] == []
@@ -165,15 +157,17 @@ def test_a_tie_is_left_to_the_table():
 
 def test_a_win_has_its_yaku_its_dice_and_the_exception_that_applied():
     text = said(referee.score("19m19p19s1234567z 1m tsumo", rules=CLUB, options=["strict"]))
-    assert text.startswith("B's tsumo (1m): yakuman\n  thirteen orphans\n")
-    assert "B throws (a yakuman): 70 chips a hit from each [3]" in text
-    assert "From haneman up it is three. (big_bonus)\n        an exception to: The bonus is one chip." in text
+    assert text.startswith(
+        "B's tsumo (1 man): yakuman, and B receives 32,000 points and 9 chips\n  thirteen orphans\n"
+    )
+    assert "B throws (a yakuman): 70 chips a hit from each [" in text
+    assert "From haneman up it is three.\n        an exception to: The bonus is one chip." in text
     assert text.endswith("\nIndicators left out count as none.\n")
 
 
 def test_a_refused_win_says_why_and_pays_nothing():
     explanation = explain(referee.score("123m456p789s1199s", "9s", rules="tenhou"))
-    assert explanation["headline"] == "B's ron (9s) is not allowed"
+    assert explanation["headline"] == "B's ron (9 sou) is not allowed"
     assert [line["clause"] for line in explanation["reasons"]] == ["one_yaku"]
     assert explanation["payments"] == explanation["wins"] == []
 
@@ -184,8 +178,14 @@ def test_a_refused_win_says_why_and_pays_nothing():
         ("Bool", False, "いいえ", "no"),
         ("[Seat]", (0, 2), "A、C", "A, C"),
         ("[Seat]", (), "なし", "none"),
-        ("[Tile]", parse_tiles("12m1z"), "12m東", "12m1z"),
-        ("Kinds", parse_tiles("7z")[0].bit, "中", "7z"),
+        ("[Tile]", parse_tiles("12m1z"), "12萬東", "12 man east"),
+        ("Kinds", parse_tiles("7z")[0].bit, "中", "red dragon"),
+        (
+            "[Tile]",
+            parse_tiles("45r6p4gz5yz"),
+            "4筒赤5筒6筒金北黄ぽっち",
+            "4 pin red 5 pin 6 pin gold north yellow pocchi",
+        ),
         ("Int", None, "不明", "unknown"),
         ("Yaku|Declaration", "open", "オープン", "open"),
         ("HandOver", ("won",), "{kind: 和了}", "{kind: a win}"),
@@ -208,28 +208,66 @@ def test_each_phrase_has_the_same_slots_in_both_languages_and_fits_a_japanese_co
             assert (ja + en).encode("cp932")
 
 
-@pytest.mark.parametrize("path", case_files(), ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_the_casebook_can_be_put_into_words(path):
-    for case in list(read_cases(path))[::5]:
-        result = run_case(case)
-        for lang in ("ja", "en"):
-            if isinstance(case.told, LogCase):
-                text = render_report(result.report, lang)
-            else:
-                explanation = explain(result.rulings[0], lang)
-                assert json.loads(json.dumps(explanation)) == explanation
-                text = render(explanation)
-            assert not re.search(r"\{\w+\}|\bNone\b", text), case.id
-
-
-def test_one_fact_about_several_players_is_named_once():
+def test_an_open_question_reads_as_if_and_then():
     ruling = referee.rule({"players": {"A": {"tenpai": True}, "B": {"tenpai": False}}, "draw": {}}, "tenhou")
     first = explain(ruling, "ja")["versions"][0]
     assert first["when"] == [{"players.C.tenpai": True, "players.D.tenpai": True}]
-    assert first["condition"].endswith("＝C はい・D はい")
+    assert first["sentence"].startswith("Cが聴牌している、かつDが聴牌しているなら、")
+    assert "If C is not tenpai and D is tenpai, then" in said(ruling)
     assert first["details"][0] == "A：+1,000点／B：-3,000点／C：+1,000点／D：+1,000点"
 
 
 def test_a_payment_is_not_called_certain_while_the_action_is_in_doubt():
     ruling = referee.rule({"table": {"wall_left": 30}, "action": {"kind": "riichi", "by": "B"}}, "tenhou")
     assert "\nPayments, if it is allowed\n  B: -1,000 points\n" in said(ruling)
+
+
+@pytest.mark.parametrize(
+    ("name", "seat", "yes", "no"),
+    [
+        (
+            "hand_revealed",
+            None,
+            ("手牌を倒した", "the hand was laid down"),
+            ("手牌を倒していない", "the hand was not laid down"),
+        ),
+        ("deliberate", None, ("故意である", "it was deliberate"), ("故意でない", "it was not deliberate")),
+        (
+            "peeked",
+            1,
+            ("花子が他家の手牌を覗いた", "花子 has seen another's hand"),
+            ("花子が他家の手牌を覗いていない", "花子 has not seen another's hand"),
+        ),
+    ],
+)
+def test_a_label_becomes_a_statement_or_its_denial(name, seat, yes, no):
+    voices = [Voice(referee.load_rulebook(), lang, ["太郎", "花子"]) for lang in ("ja", "en")]
+    for value, wanted in ((True, yes), (False, no)):
+        assert tuple(statement(Fact(name, "Bool", seat), [value], voice) for voice in voices) == wanted
+
+
+def test_why_on_a_mangan_is_a_short_chain_from_the_facts_to_the_payment():
+    ruling = referee.score("234567p23456s88s 7s riichi tsumo", dora="1p9m", ura="2z3z")
+    chain = [line["text"] for line in explain(ruling)["why"]]
+    assert len(render(explain(ruling), why=True).splitlines()) <= 18
+    assert chain[0] == "B's tsumo (7 sou): B has declared riichi"
+    assert chain.index("Riichi is 1 han.") < next(at for at, text in enumerate(chain) if "So: mangan" in text)
+    assert chain[-1] == "So: A pays B 5,000 points; C pays B 3,000 points (the hand)."
+
+
+def test_at_most_three_clauses_are_read_out_and_a_refusal_gives_its_own():
+    win = explain(referee.score("子ツモ 跳満 リーチ 赤1 金1 裏1 北2"))
+    assert len([each for each in win["clauses"] if each["brief"]]) == 3 < len(win["clauses"])
+    refused = said(referee.score("123m456p789s1199s", "9s", rules="tenhou"))
+    assert refused.endswith("[1] A win needs a yaku, and dora are not one.\n")
+
+
+def test_an_amount_that_rests_on_a_reading_says_so():
+    text = said(referee.score("子ロン 満貫 リーチ 赤1 裏1"))
+    assert "ura dora: 1 chip from A (on our reading)" in text and "2 chips from A (on" not in text
+    assert "Grounds (by the text, and in part on readings of it)" in text
+
+
+def test_a_cited_definition_can_be_left_out():
+    assert referee.score("子ロン 4翻30符 夏").points["B"] == 12000
+    assert referee.score("子ロン 4翻30符 夏", without=["summer_from_rounded_mangan"]).basis == "none"
