@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from referee.engine.trace import Finding, walk
 from referee.explain.accounts import dice_chance
+from referee.explain.citations import wording
 from referee.explain.parts import Line
 from referee.explain.relevance import steps_of, worth_quoting
 from referee.rulings.fact_words import Fact, statement
@@ -40,7 +41,7 @@ def chain(ruling: Ruling, voice: Voice) -> list[Line]:
         ):
             if name not in given:
                 given.add(name)
-                lines.append(Line(text=voice.wording(name), clause=name))
+                lines.append(Line(text=wording(name, voice), clause=name))
         if result := _result(alike, ruling, voice):
             lines.append(Line(text=voice("why.so", result=result), clause=None))
     return list({line["text"]: line for line in lines}.values())

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from referee.explain.parts import Citation
 from referee.explain.relevance import deciding, is_ordinary, steps_of
 from referee.language.catalog import Item, Section
 from referee.language.sources import BASE
+from referee.rulings.book import Rulebook, bundled_ids
 from referee.rulings.grounds import relevant
 from referee.rulings.quotes import quote
 from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Voice
+
+if TYPE_CHECKING:
+    from referee.explain.house import HouseChanges
 
 
 def citations(ruling: Ruling, voice: Voice) -> list[Citation]:
@@ -31,13 +36,27 @@ def citation(item: Item, voice: Voice, brief: bool = True, instead_of: str | Non
         heading=voice.said(item.section.heading),
         source=source(item.section, voice),
         place=_place(item.section, voice),
-        text=voice.wording(item.name),
+        text=wording(item.name, voice),
         quote=quote(item),
         lines=[*item.lines],
         standing=item.standing,
         exception_to=instead_of and voice.wording(instead_of),
         brief=brief,
     )
+
+
+def wording(name: str, voice: Voice) -> str:
+    """In a house book, an inherited clause is given with the table's own figures."""
+    if voice.book.id in bundled_ids():
+        return voice.wording(name)
+    return _house(voice.book).words(voice.catalog.items[name], voice) or voice.wording(name)
+
+
+@lru_cache(maxsize=8)
+def _house(book: Rulebook) -> HouseChanges:
+    from referee.explain.contents import Reader
+
+    return Reader(book, "en").house
 
 
 def ruled_by(ruling: Ruling, record: str) -> Iterator[tuple[Any, str]]:

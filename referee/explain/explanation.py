@@ -9,13 +9,13 @@ from referee.engine.trace import Finding
 from referee.explain import doubts
 from referee.explain.accounts import accounts, dice
 from referee.explain.chain import chain
-from referee.explain.citations import citations, title
+from referee.explain.citations import citations, title, wording
 from referee.explain.parts import Explanation, Line, WinPart, YakuLine
 from referee.explain.principles import comparisons
 from referee.explain.relevance import reasons_against, steps_of, worth_quoting
 from referee.phrases import filled
 from referee.rulings.fields import WinValue
-from referee.rulings.headline import headline, worth
+from referee.rulings.headline import headline, is_advice, worth
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Names, Voice
@@ -57,6 +57,8 @@ def _basis(ruling: Ruling) -> str:
     items = (ruling.book.catalog.items[name] for name in worth_quoting(ruling))
     if ruling.payments and ruling.basis == "text" and any(item.standing != "text" for item in items):
         return "partly"
+    if is_advice(ruling):
+        return "advice"
     return "partly_silent" if ruling.payments and ruling.basis == "none" else ruling.basis
 
 
@@ -72,7 +74,7 @@ def gist(ruling: Ruling, voice: Voice) -> list[str]:
 def _reasons(ruling: Ruling, voice: Voice) -> list[Line]:
     if ruling.legal is not False:
         return []
-    return [Line(text=voice.wording(clause), clause=clause) for clause in reasons_against(ruling)]
+    return [Line(text=wording(clause, voice), clause=clause) for clause in reasons_against(ruling)]
 
 
 def _win(win: WinValue, voice: Voice) -> WinPart:

@@ -13,6 +13,7 @@ from referee.rulings.voice import Voice
 from referee.table.vocabulary import VOCABULARY
 
 PLAIN_RANK = "ordinary"
+_ADVISES = "principle_advises"
 _NAMED = 2
 """How many missing facts a headline names."""
 
@@ -46,7 +47,20 @@ def headline(ruling: Ruling, voice: Voice) -> str:
     if ruling.legal and ruling.topic == "action" and not ruling.verdict:
         allowed = voice("headline.allowed", matter=about)
         return voice.sentence(voice.aside(allowed, _reservation(ruling, voice)))
-    return voice.sentence(voice.labelled(about, answer(ruling, voice, amounts=True)))
+    said = answer(ruling, voice, amounts=True)
+    return voice.sentence(
+        voice.labelled(about, voice("headline.advice", answer=said) if is_advice(ruling) else said)
+    )
+
+
+def is_advice(ruling: Ruling) -> bool:
+    """The book is silent, and has only borrowed the principle."""
+    borrowed = ruling.topic == "incident" and _ADVISES in ruling.book.program.compiled.in_force
+    return (
+        borrowed
+        and ruling.basis == "principle"
+        and any(each.name == _ADVISES for each in ruling.grounds.cited)
+    )
 
 
 def answer(ruling: Ruling, voice: Voice, amounts: bool = False) -> str:

@@ -79,7 +79,7 @@ def test_a_fault_of_our_own_has_no_traceback(cli, monkeypatch):
 def test_output_survives_a_cp932_console():
     command = ("score", *WIN, "--lang", "ja", "--names", "é,𠮷田")
     out, err = process(*command, PYTHONIOENCODING="cp932").communicate()
-    assert (err, "のロン（1m）：1翻 30符" in out.decode("cp932")) == (b"", True)
+    assert (err, "のロン（1萬）：1翻 30符" in out.decode("cp932")) == (b"", True)
     out, _ = process(*command, "--json", "--why", PYTHONIOENCODING="cp932").communicate()
     assert json.loads(out)["explanation"]["headline"].startswith("𠮷田のロン")
 

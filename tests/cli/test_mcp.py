@@ -47,7 +47,7 @@ def test_the_command_serves_over_standard_input_and_output():
 def test_rule():
     said = call("rule", situation=SPILL).structured_content
     assert (said["verdict"], said["chips"]) == ("fine", referee.rule(SPILL).chips)
-    assert "spill_fine" in said["text"]
+    assert "B pays 10 chips" in said["text"]
 
 
 def test_replay():

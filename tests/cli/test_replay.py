@@ -34,7 +34,7 @@ def test_a_typed_log_gives_its_rulings(cli):
     run = cli("replay", "-", stdin=CLEAN)
     assert run.status == 0
     assert run.out.startswith(
-        "<stdin>: no violation (Tenhou, four players; 1 hand)\n\n== Line 7 ==\nB's ron (7p): 4 han 30 fu\n"
+        "<stdin>: no violation (Tenhou, four players; 1 hand)\n\n== Line 7 ==\nB's ron (7 pin): 4 han 30 fu, "
     )
 
 
@@ -42,7 +42,7 @@ def test_a_wrong_payment_exits_1_and_cites_the_clause(cli):
     run = cli("replay", "-", stdin=UNDERPAID)
     assert run.status == 1
     assert "\n== Line 8: VIOLATION ==\n" in run.out
-    assert "(win_payment)" in run.out
+    assert "A ron costs the discarder" in run.out
 
 
 def test_a_log_that_stops_early_says_so(cli):
@@ -55,7 +55,7 @@ def test_a_log_that_stops_early_says_so(cli):
 def test_at_shows_the_table_and_why(cli):
     run = cli("replay", "-", "--at", "1:5", stdin=OUT_OF_TURN)
     assert "Line 5: the table just before ==\nEast 1, dealer A" in run.out
-    assert "  discards: 1m\nB (South, to play): 25,000 points\n" in run.out
+    assert "  discards: 1 man\nB (South, to play): 25,000 points\n" in run.out
     assert "\nC's draw (2m) is not allowed\n" in run.out
     assert "\nA's discard (1m) is allowed\n" in cli("replay", "-", "--at", "4", stdin=OUT_OF_TURN).out
 

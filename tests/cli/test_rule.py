@@ -27,7 +27,7 @@ def test_the_command_line_outranks_the_file(cli, spill):
 
 def test_an_illegal_win_exits_1(cli):
     run = cli("rule", "-", stdin=NO_YAKU)
-    assert (run.status, run.out.split("\n")[0]) == (1, "B's ron (9s) is not allowed")
+    assert (run.status, run.out.split("\n")[0]) == (1, "B's ron (9 sou) is not allowed")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp932", "utf-16"])
@@ -62,7 +62,8 @@ def test_what_is_no_situation_exits_2(cli, text):
 
 
 def test_why_and_graph(cli, spill):
-    assert "\nDerivation\n  spill: Verdict a fine\n" in cli("rule", spill, "--why").out
+    assert "\nDerivation\n  spill: Verdict a fine\n" in cli("rule", spill, "--trace").out
+    assert "\n  So: a fine.\n" in cli("rule", spill, "--why").out
     assert cli("rule", spill, "--graph").out.startswith("digraph ruling {")
     assert cli("rule", spill, "--graph", "mermaid").out.startswith("flowchart LR\n")
 

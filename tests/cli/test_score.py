@@ -19,7 +19,7 @@ def test_the_winning_tile_may_be_a_flag_or_the_last_of_the_hand(cli):
 
 def test_a_summary_with_or_without_quotes(cli):
     quoted = cli("score", "子ツモ 跳満", "--rules", "tenhou", "--lang", "ja")
-    assert quoted.out.startswith("南家のツモ：跳満\n\n支払い\n  南家：+12,000点\n")
+    assert quoted.out.startswith("南家のツモ：跳満で、南家が12,000点の受け取り\n\n支払い\n  南家：+12,000点\n")
     assert cli("score", "子ツモ", "跳満", "--rules", "tenhou", "--lang", "ja") == quoted
 
 
@@ -31,7 +31,7 @@ def test_it_says_that_indicators_left_out_count_as_none(cli):
 
 def test_a_hand_that_cannot_win_exits_1(cli):
     run = cli("score", "123m456p789s1199s", "9s", "--rules", "tenhou")
-    assert (run.status, run.out.split("\n")[0]) == (1, "South's ron (9s) is not allowed")
+    assert (run.status, run.out.split("\n")[0]) == (1, "South's ron (9 sou) is not allowed")
 
 
 def test_an_impossible_hand_exits_2(cli):

@@ -259,7 +259,7 @@ def test_at_most_three_clauses_are_read_out_and_a_refusal_gives_its_own():
     win = explain(referee.score("子ツモ 跳満 リーチ 赤1 金1 裏1 北2"))
     assert len([each for each in win["clauses"] if each["brief"]]) == 3 < len(win["clauses"])
     refused = said(referee.score("123m456p789s1199s", "9s", rules="tenhou"))
-    assert refused.endswith("[1] A win needs a yaku, and dora are not one.\n")
+    assert "[1] A win needs a yaku, and dora are not one.\n" in refused
 
 
 def test_an_amount_that_rests_on_a_reading_says_so():
