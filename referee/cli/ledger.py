@@ -15,20 +15,26 @@ from referee.ledger import editing
 from referee.ledger.captions import hand_name, remembered
 from referee.ledger.evening import Evening
 from referee.ledger.exports import chat_text, csv_text, history_text
-from referee.ledger.sheet import sheet_of
+from referee.ledger.sheet import Sheet, sheet_of
 from referee.ledger.store import LedgerFile
+from referee.phrases import refusal
 from referee.rulings.book import bundled_ids
 from referee.rulings.terms import read_number
 from referee.table.events import Seat
 from referee.table.state import Table
-from referee.text import BadInput, fold
+from referee.text import Lang, fold
 
 _READING = ("show", "chat", "csv")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = common.adder(parser)
-    add("verb", type=fold, choices=("new", "add", "undo", "seats", *_READING), help="ledger_verb")
+    add(
+        "verb",
+        type=fold,
+        choices=("new", "add", "undo", "change", "insert", "seats", "accept", *_READING),
+        help="ledger_verb",
+    )
     add("file", type=Path, metavar="FILE", help="ledger_file")
     add("words", nargs="*", metavar="WORD", help="ledger_words")
     common.add_rulebook_arguments(parser)
@@ -36,7 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_examples(
         parser,
         "new friday.log Ann Bo Cy",
-        'add friday.log "Bo riichi" "..." "Bo tsumo mangan red=1"',
+        'add friday.log "Bo tsumo mangan red=1"',
+        'insert friday.log 1 "Bo riichi"',
         "undo friday.log",
         "chat friday.log",
     )
@@ -47,40 +54,46 @@ def run(args: argparse.Namespace) -> int:
     file = LedgerFile(args.file)
     if args.verb in _READING:
         return _print_sheet(file.load(), args)
-    said = []
-    if args.verb == "new":
-        evening = _begun(args)
-    elif args.verb == "undo":
-        before = file.load()
-        number = read_number(args.words[0]) if args.words else len(before.entries)
-        evening = editing.amended(before, number)
-        said = ["\n".join([phrase("ledger.undone", args.lang), *before.written(before.entries[number - 1])])]
-    else:
-        lines = editing.reseating(args.words) if args.verb == "seats" else args.words
-        evening = editing.recorded(file.load(), lines, args.despite)
-        rulings = [ruling for ruling in evening.entries[-1].rulings if ruling.topic != "action"]
-        said = [render(explain(ruling, args.lang, evening.names), grounds=False) for ruling in rulings]
-    standing = _standing(evening, args)
+    evening, said = (_begun(args), []) if args.verb == "new" else _edited(file.load(), args)
+    sheet = sheet_of(evening, args.lang)
+    said.append(_standing(evening, sheet, args.lang))
     file.save(evening)
     # The change is made. A status that said otherwise would invite making it twice.
     with suppress(OSError):
         if args.json:
-            common.print_json(sheet_of(evening, args.lang).to_json())
+            common.print_json(sheet.to_json())
         else:
-            print(*said, standing, sep="\n\n")
+            print(*said, sep="\n\n")
     terminal.drop_unwritten()
     return common.FINE
 
 
+def _edited(old: Evening, args: argparse.Namespace) -> tuple[Evening, list[str]]:
+    """The evening after the change, and what there is to say of it."""
+    verb, lines, number = args.verb, args.words, len(old.entries) + (args.verb != "undo")
+    if verb == "accept":
+        return editing.accepted(old), []
+    if verb in ("undo", "change", "insert") and lines:
+        number, lines = read_number(lines[0]), lines[1:]
+    if verb == "undo":
+        new = editing.amended(old, number, (), args.despite, spelt=True)
+        return new, ["\n".join([phrase("ledger.undone", args.lang), *old.entries[number - 1].lines])]
+    if not any(map(str.strip, lines)):
+        raise refusal("ledger.nothing")
+    edit = editing.amended if verb == "change" else editing.inserted
+    new = edit(old, number, editing.reseating(lines) if verb == "seats" else lines, args.despite, spelt=True)
+    entry = new.entries[number - 1]
+    rulings = (ruling for ruling in entry.rulings if ruling.topic != "action")
+    return new, [
+        render(explain(each, args.lang, new.names_in(entry.hand)), grounds=False) for each in rulings
+    ]
+
+
 def _check_arguments(args: argparse.Namespace) -> None:
     if args.without or (args.verb != "new" and (args.rules or args.options or args.as_of)):
-        raise BadInput(
-            "ルールは new のときに --rules、--with、--as-of で決め、台帳に残ります",
-            "the rules are chosen at 'new', by --rules, --with and --as-of, and stay with the ledger",
-        )
-    if args.words[{"undo": 1, **dict.fromkeys(_READING, 0)}.get(args.verb, len(args.words)) :]:
-        extra = args.words[-1]
-        raise BadInput(f"{args.verb} に「{extra}」は要りません", f"{args.verb} has no use for '{extra}'")
+        raise refusal("ledger.rules_stay")
+    if args.words[{"undo": 1, "accept": 0, **dict.fromkeys(_READING, 0)}.get(args.verb, len(args.words)) :]:
+        raise refusal("ledger.stray", verb=args.verb, word=args.words[-1])
 
 
 def _begun(args: argparse.Namespace) -> Evening:
@@ -92,11 +105,11 @@ def _begun(args: argparse.Namespace) -> Evening:
     return Evening.begin(book, args.words, f'"{beside}"', str(args.file))
 
 
-def _standing(evening: Evening, args: argparse.Namespace) -> str:
-    voice = Voice(evening.book, args.lang, evening.names)
-    owed = [dice_chance(chance, voice) for chance in evening.dice_owed]
+def _standing(evening: Evening, sheet: Sheet, lang: Lang) -> str:
     if evening.stage == "between-games":
-        return chat_text(sheet_of(evening, args.lang), args.lang).rstrip()
+        return chat_text(sheet, lang).rstrip()
+    voice = Voice(evening.book, lang, evening.names)
+    owed = [*filter(None, [sheet.changed]), *(dice_chance(chance, voice) for chance in evening.dice_owed)]
     if evening.stage == "game-over":
         return "\n".join([*owed, voice("ledger.game_over")])
     choice = [voice("ledger.may_end")] if evening.stage == "may-end" else []
@@ -127,6 +140,8 @@ def _print_sheet(evening: Evening, args: argparse.Namespace) -> int:
     if args.json:
         common.print_json(sheet.to_json())
     elif args.verb == "csv":
+        if sheet.changed:
+            common.tell(sheet.changed)
         sys.stdout.buffer.write(
             "\r\n".join(map(terminal.inert, csv_text(sheet, args.lang).split("\r\n"))).encode()
         )
@@ -137,4 +152,5 @@ def _print_sheet(evening: Evening, args: argparse.Namespace) -> int:
             sep="",
             end="",
         )
-    return common.FOUND if any(row.objections or row.unsettled for row in sheet.rows) else common.FINE
+    doubted = sheet.changed or any(row.objections or row.unsettled for row in sheet.rows)
+    return common.FOUND if doubted else common.FINE

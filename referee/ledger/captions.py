@@ -65,8 +65,8 @@ def _parts(event: said.Event, values: dict[str, WinValue], voice: Voice) -> Iter
             yield voice.sentence(_named("End", kind or "exhaustive", voice))
         case said.Incident(kind, by):
             yield f"{voice.seat(by)} {_named('Mishap', kind, voice)}"
-        case said.Throw(by):
-            yield voice("ledger.dice", who=voice.seat(by))
+        case said.Throw(by, rolls):
+            yield voice("ledger.dice" if rolls else "ledger.waived", who=voice.seat(by))
         case said.GameEnd():
             yield voice("ledger.end")
         case said.Paid():

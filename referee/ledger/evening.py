@@ -1,4 +1,4 @@
-"""An evening: a typed log whose paragraphs are its entries, and the table as they leave it."""
+"""An evening: its entries as they were made, and the table as they leave it."""
 
 from __future__ import annotations
 
@@ -8,25 +8,26 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from itertools import pairwise, takewhile
-from typing import Literal, cast
+from typing import Literal
 
 from referee.engine.trace import Gap
 from referee.ledger.loose_ends import loose_ends
 from referee.ledger.progress import followed
-from referee.logs.typed import read_typed
+from referee.logs.ledger import MARK, read_ledger
+from referee.phrases import refusal
+from referee.replaying.entries import Stop
 from referee.replaying.report import Recorded, Violation
 from referee.rulings.book import Rulebook
 from referee.rulings.fields import DiceChance
 from referee.rulings.outcome import net
-from referee.table.events import SEAT_NAMES, Amounts, Currency, Event, GameLog, Paid
+from referee.table.events import SEAT_NAMES, Amounts, Currency, Event, GameLog, Incident, Paid, Throw
+from referee.table.events import Gap as Unrecorded
 from referee.table.state import Table
 from referee.text import BadInput, Place, fold
 
-MAX_LINES = 10_000
 MAX_NAME = 24
 CURRENCIES: tuple[Currency, ...] = ("points", "chips", "score")
-FIRST_HAND = "hand E1 dealer A honba 0"
+_FIGURES = re.compile(r"(points|chips|score)((?:\s+[-+]?[0-9]{1,18})+)")
 
 Stage = Literal["playing", "may-end", "game-over", "between-games"]
 """With `may-end`, whether the game goes on is the table's to say."""
@@ -39,10 +40,15 @@ class Entry:
     """One thing that the table confirmed, and all that the replay made of it."""
 
     number: int
-    lines: range
-    """Counted from 1."""
-    hand: int = 1
-    events: list[Event] = field(default_factory=list)
+    lines: list[str]
+    hand: int
+    table: Table
+    """As its hand leaves it."""
+    events: list[Event]
+    noted: str | None
+    """What it came to when it was made, as the file has it."""
+    error: BadInput | None
+    """Why it cannot be ruled on at all."""
     rulings: list[Recorded] = field(default_factory=list)
     objections: list[Violation] = field(default_factory=list)
 
@@ -53,6 +59,29 @@ class Entry:
         rulings = (each for each in self.rulings if not (paid and currency in each.paid))
         parts += [net(each.payments, currency, seats) for each in rulings]
         return tuple(sum(part[seat] for part in parts if seat < len(part)) for seat in range(seats))
+
+    @cached_property
+    def figures(self) -> dict[Currency, Amounts]:
+        """The currencies that it moves."""
+        changes = {each: self.change(each, len(self.table.seats)) for each in CURRENCIES}
+        return {currency: amounts for currency, amounts in changes.items() if any(amounts)}
+
+    @property
+    def was(self) -> dict[Currency, Amounts] | None:
+        """Its figures when it was made, if the rules now give others."""
+        then = {
+            each: tuple(map(int, said.split())) for each, said in _FIGURES.findall(fold(self.noted or ""))
+        }
+        whole = all(len(amounts) == len(self.table.seats) for amounts in then.values())
+        return then if self.noted and whole and then != self.figures else None
+
+    def paragraph(self, noted: str | None) -> str:
+        return "\n".join(self.lines) + (f"  # = {noted}" if noted else "")
+
+    @property
+    def note(self) -> str:
+        parts = (" ".join([each, *map(str, amounts)]) for each, amounts in self.figures.items())
+        return ", ".join(parts) or "0"
 
     @property
     def unlawful(self) -> Recorded | None:
@@ -90,24 +119,15 @@ class Evening:
     """Never changed once made. `referee.ledger.editing` makes one from another."""
 
     def __init__(self, text: str, shelf: Shelf, name: str = "<ledger>") -> None:
-        self.name = name
-        self.lines = re.split(r"\r\n?|\n", text.rstrip())
-        if len(self.lines) > MAX_LINES:
-            raise BadInput(f"台帳は {MAX_LINES} 行までです", f"a ledger holds {MAX_LINES} lines", Place(name))
-        self.log = read_typed(text, name)
+        self.name, self.log = name, read_ledger(text, name)
         self.book = shelf(self.log)
         if len(self.log.names) not in (0, seats := len(self.book.seats)):
-            raise BadInput(
-                f"このルールは {seats} 人ですが、名前が {len(self.log.names)} 人分あります",
-                f"these rules seat {seats}, but {len(self.log.names)} players are named",
-                Place(name),
-            )
-        *earlier, replayer = followed(self.log, self.lines, name, self.book)
-        self.tables = [each.state.table for each in (*earlier, replayer)]
-        """As each hand leaves it."""
-        self.report, self.table = replayer.state.report, replayer.state.table
-        self.between_games = replayer.rotation.new_game
-        self.ending = replayer.state.ending
+            raise refusal("ledger.seats", Place(name), seats=seats, names=len(self.log.names))
+        self._replayer = followed(self.log, name, self.book)
+        state = self._replayer.state
+        self.report, self.table, self.hand = state.report, state.table, state.hand
+        self.between_games = self._replayer.rotation.new_game
+        self.ending = state.ending
         """The ruling that ended the last hand, if it is over."""
 
     @staticmethod
@@ -120,16 +140,22 @@ class Evening:
             " ".join([f"rules {rules or book.id}", *(["with", *options] if options else [])]),
             f"as of {book.as_of or date.today()}",
             players_line(names),
-            FIRST_HAND,
         ]
-        return Evening("\n".join(head), lambda _: book, name)
+        return Evening("\n".join([MARK, *head]), lambda _: book, name)
 
-    def rewritten(self, lines: Sequence[str]) -> Evening:
-        return Evening("\n".join(lines), lambda _: self.book, self.name)
+    def of(self, paragraphs: Sequence[str]) -> Evening:
+        """An evening with the same players and rules, and these entries."""
+        return Evening("\n\n".join([self.head, *paragraphs]), lambda _: self.book, self.name)
+
+    @cached_property
+    def head(self) -> str:
+        lines = self.log.lines[: self.log.spans[0].start - 1] if self.log.spans else self.log.lines
+        return "\n".join([MARK, *filter(None, lines)])
 
     @property
     def text(self) -> str:
-        return "\n".join(self.lines) + "\n"
+        paragraphs = (entry.paragraph(entry.noted or entry.note) for entry in self.entries)
+        return "\n\n".join([self.head, *paragraphs]) + "\n"
 
     def names_in(self, hand: int) -> tuple[str, ...]:
         return self.report.names_in(hand) or tuple(SEAT_NAMES[: len(self.book.seats)])
@@ -137,47 +163,25 @@ class Evening:
     @property
     def names(self) -> tuple[str, ...]:
         """By their present seats."""
-        return self.names_in(len(self.log.hands))
+        return self.names_in(self.hand)
 
     @cached_property
     def entries(self) -> list[Entry]:
-        numbered = [
-            (line, hand, event)
-            for hand, log in enumerate(self.log.hands, 1)
-            for line, event in zip(log.numbers or (), log.events, strict=True)
-        ]
-        entries = self._paragraphs(min((line for line, _, _ in numbered[1:]), default=len(self.lines) + 1))
-        starts = [entry.lines.start for entry in entries]
-
-        def at(line: int) -> Entry:
-            return entries[max(bisect_right(starts, line) - 1, 0)]
-
-        for line, hand, event in numbered[1:]:
-            at(line).events.append(event)
-            at(line).hand = hand
-        for earlier, entry in pairwise([Entry(0, range(0)), *entries]):
-            entry.hand = max(entry.hand, earlier.hand)
-        for ruling in self.report.settlements if entries else ():
-            at(ruling.event).rulings.append(ruling)
-        for violation in self.report.violations if entries else ():
-            at(violation.event).objections.append(violation)
+        entries: list[Entry] = []
+        for span, own, stop in zip(self.log.spans, self.log.hands, self._replayer.stops, strict=True):
+            lines = list(filter(None, self.log.lines[span.start - 1 : span.stop - 1]))
+            if not self.log.marked and _only_restates(lines[0], own.events, stop):
+                del lines[0]
+            note = self.log.notes.get(span.stop - 1)
+            entries.append(
+                Entry(len(entries) + 1, lines, stop.hand, stop.table, own.events, note, stop.error)
+            )
+        starts = [span.start for span in self.log.spans]
+        for ruling in self.report.settlements:
+            entries[bisect_right(starts, ruling.event) - 1].rulings.append(ruling)
+        for violation in self.report.violations:
+            entries[bisect_right(starts, violation.event) - 1].objections.append(violation)
         return entries
-
-    def _paragraphs(self, first: int) -> list[Entry]:
-        """In a log typed with no blank lines, each hand is an entry."""
-        used = {line for hand in self.log.hands for line in hand.numbers or ()}
-        deals = {min(hand.numbers or ()) for hand in self.log.hands}
-        spans: list[range] = []
-        for line in range(first, len(self.lines) + 1):
-            if self.lines[line - 1].strip():
-                joined = (
-                    spans and spans[-1].stop == line and (line not in deals or used.isdisjoint(spans[-1]))
-                )
-                spans.append(range(spans.pop().start if joined else line, line + 1))
-        return [Entry(number, span) for number, span in enumerate(spans, 1)]
-
-    def written(self, entry: Entry) -> list[str]:
-        return self.lines[entry.lines.start - 1 : entry.lines.stop - 1]
 
     @cached_property
     def stage(self) -> Stage:
@@ -189,39 +193,31 @@ class Evening:
     @cached_property
     def coming(self) -> Table:
         """The table that the next entry will find: a fresh one if the hand is over."""
-        return self.rewritten([*self.lines, "hand"]).table if self.hand_over else self.table
+        return self._replayer.next_table() if self.hand_over else self.table
 
     @property
     def hand_over(self) -> bool:
         return self.between_games or self.ending is not None
 
-    def top(self, table: Table, hand: int) -> str | None:
-        seat = self.book.ask(table, "top")
-        return None if seat is None else self.names_in(hand)[seat]
-
-    def streak(self, name: str | None) -> int:
-        """How many of the finished games, counting back from the last, this player has won."""
-        ends = [ruling for ruling in self.report.settlements if ruling.topic == "game_end"]
-        return len(list(takewhile(lambda end: self.top(end.before, end.hand) == name, reversed(ends))))
-
     @cached_property
     def dice_owed(self) -> list[DiceChance]:
-        """The chances earned in the last hand and not yet thrown."""
+        """The chances earned in the last hand and not yet thrown or declined."""
         owed: list[DiceChance] = []
-        for ruling in self.report.settlements:
-            if ruling.hand == len(self.log.hands) and not self.between_games:
-                if ruling.topic == "dice":
-                    self._strike(owed, ruling)
-                owed += ruling.dice
+        for entry in (each for each in self.entries if each.hand == self.hand and not self.between_games):
+            owed += [chance for ruling in entry.rulings for chance in ruling.dice]
+            for throw in (event for event in entry.events if isinstance(event, Throw)):
+                source = self.book.terms.find("DiceSource", throw.facts.get("source"))
+                own = [chance for chance in owed if chance["by"] == SEAT_NAMES[throw.by]]
+                if own:
+                    owed.remove(min(own, key=lambda chance: chance["source"] != source))
         return owed
 
-    def _strike(self, owed: list[DiceChance], thrown: Recorded) -> None:
-        hand = self.log.hands[-1]
-        facts = getattr(hand.events[cast(list[int], hand.numbers).index(thrown.event)], "facts", {})
-        source = self.book.terms.find("DiceSource", facts.get("source"))
-        own = [chance for chance in owed if chance["by"] == thrown.by]
-        for chance in sorted(own, key=lambda chance: chance["source"] != source)[:1]:
-            owed.remove(chance)
+
+def _only_restates(line: str, events: list[Event], stop: Stop) -> bool:
+    """Whether this is a `hand` line that the ledger would supply, and that a correction would make wrong."""
+    table, skips = stop.table, isinstance(events[1:] and events[1], Unrecorded | Incident)
+    named = f"{'ESWN'[table.wind.number - 1]}{table.number} dealer {SEAT_NAMES[table.dealer]}"
+    return stop.due and skips and line == f"hand {named} honba {table.honba}"
 
 
 def players_line(names: Iterable[str]) -> str:
@@ -233,8 +229,7 @@ def players_line(names: Iterable[str]) -> str:
             or not name.isprintable()
             or re.search("[#,、;]|^[:。・]", fold(name))
         ):
-            raise BadInput(
-                f"「{name[:MAX_NAME]}」は名前に使えません（1〜{MAX_NAME}文字。# , ; は不可）",
-                f"'{name[:MAX_NAME]}' cannot be a name (1 to {MAX_NAME} characters, with no # , or ;)",
-            )
+            raise refusal("ledger.bad_name", name=name[:MAX_NAME], n=MAX_NAME)
+        if list(map(fold, joined)).count(fold(name)) > 1:
+            raise refusal("ledger.same_name", name=name)
     return " ".join(["players", *joined])

@@ -6,12 +6,8 @@ import csv
 import io
 
 from referee.explain import phrase
-from referee.ledger.sheet import Game, Sheet
+from referee.ledger.sheet import Game, Sheet, in_words, signed
 from referee.text import Lang, fold
-
-
-def signed(figure: float) -> str:
-    return f"{figure:+,.10g}" if figure else "±0"
 
 
 def chat_text(sheet: Sheet, lang: Lang) -> str:
@@ -36,7 +32,7 @@ def chat_text(sheet: Sheet, lang: Lang) -> str:
         + (" ".join(row.objections) or phrase("ledger.unsettled", lang))
         for row in doubts
     ]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *(["", sheet.changed] if sheet.changed else [])]) + "\n"
 
 
 def _game_line(sheet: Sheet, game: Game, lang: Lang) -> str:
@@ -50,11 +46,7 @@ def history_text(sheet: Sheet, lang: Lang) -> str:
     lines = []
     for row in sheet.rows:
         lines.append(f"{row.entry:>3}  {phrase('ledger.game', lang, n=row.game)} {row.hand}  {row.what}")
-        for currency, figures in row.changes.items():
-            shares = (
-                f"{name} {signed(each)}" for name, each in zip(sheet.names, figures, strict=True) if each
-            )
-            lines.append("       " + phrase(f"ledger.{currency}", lang) + f": {', '.join(shares)}")
+        lines += [f"       {each}" for each in in_words(row.changes, sheet.names, lang)]
     return "".join(f"{line}\n" for line in lines) + "\n" * bool(lines)
 
 

@@ -2,35 +2,35 @@
 
 from __future__ import annotations
 
-from referee.replaying.replayer import Replayer
-from referee.replaying.report import Report
-from referee.replaying.state import ReplayState
+from typing import cast
+
+from referee.logs.ledger import LedgerLog
+from referee.replaying.entries import LedgerReplayer
 from referee.rulings.book import Rulebook
-from referee.table.events import GameLog
 
 _KEPT = 200
-_followed: dict[tuple[Rulebook, str, str], tuple[Replayer, ...]] = {}
-"""By the rulebook, the file's name and the text up to the end of a hand. The oldest use comes first."""
+_followed: dict[object, LedgerReplayer] = {}
+"""By the text up to the end of a hand. The oldest use comes first."""
 
 
-def followed(log: GameLog, lines: list[str], name: str, book: Rulebook) -> tuple[Replayer, ...]:
-    """Where each hand of `log`, read from `lines`, leaves the table. These are shared: only read them."""
-    ends = [min(hand.numbers or ()) - 1 for hand in log.hands[1:]] + [len(lines)]
+def followed(log: LedgerLog, name: str, book: Rulebook) -> LedgerReplayer:
+    """Its rulings may be shared with other evenings: only read them."""
 
-    def key(hands: int) -> tuple[Rulebook, str, str]:
-        return book, name, "\n".join(lines[: ends[hands - 1]]).rstrip()
+    def key(entries: int) -> object:
+        spans = tuple(log.spans[:entries])
+        return book, name, log.names, spans, "\n".join(log.lines[: spans[-1].stop - 1])
 
-    done = next((hands for hands in range(len(ends), 0, -1) if key(hands) in _followed), 0)
-    after = _followed.pop(key(done)) if done else ()
-    if done:
-        _followed[key(done)] = after
-    for hand in log.hands[done:]:
-        report = Report(name, book, True, log.names, 0, 0, False)
-        replayer = after[-1].fork() if after else Replayer(log, ReplayState(report), None)
-        replayer.every_result = True
-        replayer.follow(hand)
-        after = (*after, replayer)
-        _followed[key(len(after))] = after
+    for done in reversed(range(1, len(log.hands))):
+        if (kept := _followed.pop(key(done), None)) and kept.opens(log.hands[done]):
+            replayer = kept
+            break
+    else:
+        done, replayer = 0, LedgerReplayer.starting(log, name, book)
+    for at, entry in enumerate(log.hands[done:], done):
+        # Within a hand a later payment still changes an earlier ruling, so only whole hands are shared.
+        if at and replayer.opens(entry):
+            _followed[key(at)], replayer = replayer, cast(LedgerReplayer, replayer.fork())
+        replayer.enter(entry)
     while len(_followed) > _KEPT:
         del _followed[next(iter(_followed))]
-    return after
+    return replayer

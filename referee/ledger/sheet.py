@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from referee.explain import Voice
+from referee.explain import Voice, phrase
 from referee.ledger.captions import caption, hand_name
 from referee.ledger.evening import CURRENCIES, Entry, Evening
 from referee.ledger.transfers import handovers
@@ -31,6 +31,8 @@ class Row:
     lines: list[str]
     objections: list[str]
     unsettled: list[Currency]
+    was: dict[str, Figures] | None
+    """Its changes when it was entered, if the rulebook now gives others."""
 
 
 @dataclass
@@ -53,6 +55,8 @@ class Sheet:
     transfers: dict[str, list[dict[str, Any]]]
     chart: dict[str, list[Figures]]
     """The running totals, from before the first entry and after each that moved them."""
+    changed: str | None
+    """Says that the rulebook has changed under some entries, and how each differs."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -69,20 +73,16 @@ def sheet_of(evening: Evening, lang: Lang) -> Sheet:
     for entry in evening.entries:
         if games[-1].finished and entry.hand != evening.entries[entry.number - 2].hand:
             games.append(Game(len(games) + 1))
-        game, changes = games[-1], dict[str, Figures]()
-        seats = _seats_of(people, evening, entry.hand)
-        for currency in CURRENCIES:
-            by_seat = entry.change(currency, len(people))
-            if any(by_seat):
-                moved[currency].append((game.number, amounts := tuple(by_seat[seat] for seat in seats)))
-                changes[currency] = _shown(currency, amounts)
+        game, seats = games[-1], _seats_of(people, evening, entry.hand)
+        for currency, amounts in entry.figures.items():
+            moved[currency].append((game.number, tuple(amounts[seat] for seat in seats)))
         for ruling in entry.rulings:
             if ruling.topic == "game_end":
                 final = ruling.outcomes[0].table.players
                 game.finished, game.points = True, [final[seat].points for seat in seats]
-        rows.append(_row(evening, entry, game.number, changes, lang))
+        rows.append(_row(evening, entry, game.number, seats, lang))
     if not games[-1].finished:
-        seats = _seats_of(people, evening, len(evening.log.hands))
+        seats = _seats_of(people, evening, evening.hand)
         games[-1].points = [evening.table.players[seat].points for seat in seats]
 
     sites = evening.book.catalog.sites
@@ -105,24 +105,56 @@ def sheet_of(evening: Evening, lang: Lang) -> Sheet:
             each: _transfers(each, dict(zip(people, running[each][-1], strict=True))) for each in counted
         },
         chart={each: [_shown(each, totals) for totals in running[each]] for each in counted},
+        changed=_changed(rows, people, lang),
     )
+
+
+def signed(figure: float) -> str:
+    return f"{figure:+,.10g}" if figure else "±0"
+
+
+def in_words(changes: dict[str, Figures], names: tuple[str, ...], lang: Lang) -> list[str]:
+    return [
+        f"{phrase(f'ledger.{currency}', lang)}: "
+        + ", ".join(f"{name} {signed(each)}" for name, each in zip(names, figures, strict=True) if each)
+        for currency, figures in changes.items()
+    ]
+
+
+def _changed(rows: list[Row], names: tuple[str, ...], lang: Lang) -> str | None:
+    def said(changes: dict[str, Figures]) -> str:
+        return " / ".join(in_words(changes, names, lang)) or signed(0)
+
+    lines = [
+        phrase(
+            "ledger.differs", lang, entry=row.entry, what=row.what, was=said(row.was), now=said(row.changes)
+        )
+        for row in rows
+        if row.was is not None
+    ]
+    return "\n".join([phrase("ledger.changed", lang), *lines]) if lines else None
 
 
 def _seats_of(people: tuple[str, ...], evening: Evening, hand: int) -> list[int]:
     return list(map(evening.names_in(hand).index, people))
 
 
-def _row(evening: Evening, entry: Entry, game: int, changes: dict[str, Figures], lang: Lang) -> Row:
+def _row(evening: Evening, entry: Entry, game: int, seats: list[int], lang: Lang) -> Row:
+    def by_person(figures: dict[Currency, Amounts]) -> dict[str, Figures]:
+        return {each: _shown(each, tuple(amounts[at] for at in seats)) for each, amounts in figures.items()}
+
+    objections = [each.text for each in entry.objections] + ([entry.error.message] if entry.error else [])
     voice = Voice(evening.book, lang, evening.names_in(entry.hand))
     return Row(
         entry=entry.number,
         game=game,
-        hand=hand_name(evening.tables[entry.hand - 1], voice),
+        hand=hand_name(entry.table, voice),
         what=caption(entry.events, entry.rulings, voice) or voice("ledger.note"),
-        changes=changes,
-        lines=evening.written(entry),
-        objections=[objection.text.say(lang) for objection in entry.objections],
+        changes=by_person(entry.figures),
+        lines=entry.lines,
+        objections=[each.say(lang) for each in objections],
         unsettled=entry.unsettled,
+        was=None if entry.was is None else by_person(entry.was),
     )
 
 

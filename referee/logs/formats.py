@@ -49,9 +49,10 @@ def _unwrapped(text: str) -> str:
 
 
 def _typed(text: str, name: str) -> GameLog:
+    from referee.logs.ledger import is_ledger, read_ledger
     from referee.logs.typed import read_typed
 
-    game = read_typed(text, name)
+    game = (read_ledger if is_ledger(text) else read_typed)(text, name)
     for hand in game.hands:
         if len(hand.events) > MAX_EVENTS:
             raise endless().at(Place(name, hand.numbers[MAX_EVENTS] if hand.numbers else 0))

@@ -223,6 +223,8 @@ class GameLog:
     names: tuple[str, ...] = ()
     typed: bool = False
     """Typed by a player from memory, as against kept by a server."""
+    ledger: bool = False
+    """Its `hands` are the entries of a ledger."""
     from_start: bool = False
     """The log claims that its first hand is the game's first."""
     cut_short: bool = False

@@ -112,12 +112,12 @@ def _at_table(request: Request) -> Reply:
             if any(amounts)
         }
 
-    error = refusal(entry, despite=True)
+    error = refusal(draft, entry, despite=True)
     return reply | {
         "hands_off": bool(reply["needs"]) and hands_off(ruling),
         "changes": by_letter(paid=True),
         "entry": {
-            "lines": draft.written(entry),
+            "lines": entry.lines,
             "ruled": by_letter(paid=False),
             "unsettled": [] if entry.unlawful else entry.unsettled,
             "objections": [objection.text.say(request.lang) for objection in entry.objections],

@@ -98,3 +98,35 @@ def test_a_house_rulebook_is_found_from_the_ledgers_folder(cli, tmp_path, monkey
     cli("ledger", "new", "nights/a.log", "太郎", "花子", "次郎", "--rules", "our rules.rules")
     monkeypatch.chdir(tmp_path / "nights")
     assert cli("ledger", "add", "a.log", SPILL, "--json").lines[0]["totals"] == {"chips": [2, 2, -4]}
+
+
+def test_the_sheet_says_which_entries_a_changed_book_has_changed(cli):
+    book = 'rulebook ours "Ours" extends anmika\nsection "1" "x"\nsetting spill_price = {}\n'
+    Path("ours.rules").write_text(book.format(2))
+    cli("ledger", "new", FILE, "太郎", "花子", "次郎", "--rules", "ours.rules")
+    for line in ("花子 抜き 春", SPILL):
+        cli("ledger", "add", FILE, line)
+    Path("ours.rules").write_text(book.format(3))
+    assert "has changed" in cli("ledger", "insert", FILE, 1, "太郎 抜き 北").out
+    shown = cli("ledger", "show", FILE)
+    assert (shown.status, "The rulebook has changed" in shown.out) == (1, True)
+    assert "#3 次郎 spilled pocchi: was Chips: 太郎 +2, 花子 +2, 次郎 -4; is now Chips: 太郎 +3" in shown.out
+    rows = cli("ledger", "show", FILE, "--json").lines[0]["rows"]
+    assert [row["was"] for row in rows] == [None, None, {"chips": [2, 2, -4]}]
+    cli("ledger", "accept", FILE)
+    assert cli("ledger", "show", FILE).status == 0
+
+
+def test_an_entry_can_be_changed_and_a_refusal_says_what_to_type(ledger):
+    ledger("add", SPILL)
+    assert ledger("change", 1, "太郎 ぽっちこぼし 緑ぽっち").status == 0
+    assert totals(ledger) == {"chips": [-10, 5, 5]}
+    assert "B has waits_remain=…" in ledger("add", "花子 riichi fever", "...", "花子 tsumo 3p mangan").err
+    assert [ledger(*words).status for words in (("change", 1), ("insert", 3, SPILL), ("insert",))] == [2] * 3
+
+
+@pytest.mark.parametrize("typed", ["田中 太郎", "田中　太郎", "田中_太郎"])
+def test_a_name_may_have_a_space(cli, typed):
+    cli("ledger", "new", FILE, "田中 太郎", "田中 花子", "次郎")
+    said = cli("ledger", "add", FILE, f"{typed} ぽっちこぼし 緑ぽっち", "--json")
+    assert said.lines[0]["totals"] == {"chips": [-10, 5, 5]}

@@ -2,13 +2,17 @@ import pytest
 
 import referee
 from referee.ledger import progress
-from referee.ledger.editing import amended, recorded, reseating, rewound
+from referee.ledger.editing import amended, inserted, recorded, reseating, rewound
 from referee.ledger.evening import Evening
 from referee.ledger.sheet import sheet_of
 from referee.text import BadInput
 
 SPILL = "Cy incident spilled-pocchi tile=5gz"
 FOUR = {"options": ["four-players", "shuba"], "names": ("Ann", "Bo", "Cy", "Di")}
+
+
+def reopened(text, like):
+    return Evening(text, lambda _: like.book)
 
 
 def points(evening):
@@ -46,7 +50,7 @@ def test_resuming_gives_what_a_fresh_replay_does(play):
     evening = play("Bo riichi", "Bo ron from Ann mangan", SPILL, "Cy riichi", "Cy tsumo haneman", SPILL)
     resumed = sheet_of(evening, "en")
     progress._followed.clear()
-    assert sheet_of(evening.rewritten(evening.lines), "en") == resumed
+    assert sheet_of(reopened(evening.text, evening), "en") == resumed
 
 
 def test_a_shuba_is_remembered_for_the_game(play):
@@ -72,7 +76,7 @@ def test_the_sitter_rotates_and_his_count_doubles(play):
 
 def test_a_fever_must_say_whether_it_goes_on(play):
     evening = play("Bo riichi fever")
-    with pytest.raises(BadInput, match="B has waits_remain="):
+    with pytest.raises(BadInput, match="whether the hand goes on"):
         recorded(evening, ["Bo tsumo 3p mangan"])
     running = recorded(evening, ["Bo has waits_remain=yes", "Bo tsumo 3p mangan"])
     assert not running.hand_over
@@ -87,7 +91,7 @@ def test_dice_are_owed_until_thrown(play):
 
 
 def test_what_the_book_leaves_open_needs_the_tables_word(play):
-    with pytest.raises(BadInput, match="'paid' line"):
+    with pytest.raises(BadInput, match="what the table agreed"):
         play("draw tenpai Bo")
     assert points(play("draw tenpai Bo;paid Ann -1000 Bo 2000 Cy -1000")) == [34000, 37000, 34000]
 
@@ -145,7 +149,7 @@ def test_a_streak_is_supplied_to_a_book_that_does_not_count_it(play, tmp_path):
         'clause run "Runs." on g: GameEnd for p in others(top) pay streak(g) chips from p to top\n'
     )
     evening = play(*BUST, *BUST, rules=path)
-    assert [line for line in evening.lines if line.startswith("end")] == ["end streak=1", "end streak=2"]
+    assert [game.totals["chips"] for game in sheet_of(evening, "en").games] == [[-1, 2, -1], [-2, 4, -2]]
 
 
 def test_undo_restores_the_very_text(play):
@@ -166,15 +170,60 @@ def test_an_earlier_entry_can_be_corrected(play):
 
 
 def test_an_entry_that_later_ones_rest_on_stays(play):
-    evening = play("Bo riichi", "Bo tsumo mangan", SPILL)
-    with pytest.raises(BadInput, match="would no longer fit"):
-        amended(evening, 2, ["Ann tsumo mangan"])
+    with pytest.raises(BadInput, match=r"entry 2 \(Bo tsumo\) would no longer fit"):
+        amended(
+            play("Bo riichi", "Bo holds 234678p23478s99m;table dora=1z2z ura=3z3z;Bo tsumo 9s"),
+            1,
+            ["Bo riichi fever"],
+        )
 
 
-def test_a_log_with_no_blank_lines_still_follows_people_between_seats(play):
+def test_a_change_of_winner_moves_the_deal(play):
+    evening = play("Bo tsumo mangan", SPILL, "Cy tsumo mangan")
+    hands = [row.hand for row in sheet_of(amended(evening, 1, ["Ann tsumo mangan"]), "en").rows]
+    assert hands == ["East 1", "East 1 1 honba", "East 1 1 honba"]
+
+
+@pytest.mark.parametrize("first", ["Bo extracts 北", "Ann extracts 春", "Cy riichi"])
+@pytest.mark.parametrize("win", ["Ann tsumo mangan", "Bo ron from Ann mangan"])
+def test_removing_the_first_entry_makes_no_win_a_first_turn_one(play, first, win):
+    assert sheet_of(amended(play(first, win), 1), "en") == sheet_of(play(win), "en")
+    assert max(points(play(win))) < 50000
+
+
+def test_the_file_holds_only_what_was_entered(play):
+    assert play("Bo riichi", "Bo tsumo mangan", "Cy extracts 北").text.split("\n\n")[1:] == [
+        "Bo riichi  # = points 0 -1000 0",
+        "Bo tsumo mangan  # = points -5000 9000 -3000",
+        "Cy extracts 北  # = 0\n",
+    ]
+
+
+def test_what_was_forgotten_goes_into_its_own_hand(play):
+    wins = ("Ann tsumo mangan", "Bo tsumo mangan red=1", "Cy tsumo mangan")
+    evening = play(*wins, options=["shuba"])
+    for number, line in enumerate(["Bo extracts 春", "Bo riichi", "Bo shuba"], 2):
+        evening = inserted(evening, number, [line])
+    afresh = play(wins[0], "Bo extracts 春", "Bo riichi shuba", *wins[1:], options=["shuba"])
+    assert (chips(evening), points(evening)) == (chips(afresh), points(afresh))
+
+
+def test_a_win_has_no_ippatsu_unless_it_says_so(play):
+    win = "Bo holds 234678p23478s99m;table dora=1z2z ura=3z3z;Bo tsumo 9s"
+    plain, at_once = (play("Bo riichi", win + flag).entries[-1].ruling for flag in ("", " ippatsu"))
+    assert at_once.han == plain.han + 1
+
+
+def test_a_game_can_be_settled_in_mid_hand(play):
+    evening = recorded(play("Ann tsumo mangan", "Bo riichi"), ["end"], despite=True)
+    assert evening.stage == "between-games"
+    assert sum(chips(evening)) == 0
+
+
+def test_a_ledger_that_lost_its_blank_lines_still_follows_people_between_seats(play):
     first = recorded(play(*BUST), reseating(["Cy", "Bo", "Ann"]))
     evening = recorded(first, [SPILL])
-    packed = evening.rewritten([*filter(None, evening.lines), "", "# a note of its own"])
+    packed = reopened(evening.text.replace("\n\n", "\n") + "\n# a note of its own", evening)
     assert chips(packed) == chips(evening)
     assert len(sheet_of(packed, "en").games) == 2
 
@@ -191,3 +240,12 @@ def test_a_log_typed_by_hand_opens_as_a_ledger():
 def test_names_that_the_log_cannot_hold_are_refused(play, names):
     with pytest.raises(BadInput):
         play(names=names)
+
+
+def test_an_entry_that_the_rules_no_longer_accept_leaves_the_rest_open_and_can_be_mended(play):
+    evening = play("Ann incident false-call call=pon", SPILL)
+    broken = reopened(evening.text.replace("false-call", "repealed-mishap"), evening)
+    first, second = sheet_of(broken, "en").rows
+    assert ("repealed-mishap" in first.objections[0], second.changes) == (True, {"chips": [5, 5, -10]})
+    assert len(recorded(broken, ["Bo riichi"]).entries) == 3
+    assert amended(broken, 1, ["Ann incident false-call call=pon"]).text == evening.text

@@ -1,6 +1,7 @@
 """Files written with release 0.1.0 still open whole and give the figures that it gave.
 
-`files` and `figures.jsonl` are that release's own output, and are never edited to fit a later one.
+`files` and `figures.jsonl` are that release's own output, and are never edited to fit a later one. They
+leave out what it got wrong: two chombos in a hand, and a false win under konchan or kenko.
 """
 
 import json
@@ -76,3 +77,19 @@ def test_the_library_replays():
     assert (len(lines[0].violations), "error" in lines[1]) == (1, True)
     kept = referee.replay_all([LOG], digest=lambda report: {"hands": report.hands}, lang="ja")
     assert list(kept) == [{"hands": 1}]
+
+
+@pytest.mark.parametrize("ledger", sorted(path.name for path in (HERE / "files" / "ledgers").iterdir()))
+def test_a_stored_ledger_keeps_its_figures_once_it_is_saved_again(ledger, cli, tmp_path):
+    shutil.copytree(HERE / "files", tmp_path, dirs_exist_ok=True)
+    then = next(run for run in RUNS if run["command"] == f"ledger show ledgers/{ledger}")
+    assert cli("ledger", "accept", f"ledgers/{ledger}").status == 0
+    assert figures(cli("ledger", "show", f"ledgers/{ledger}", "--json").lines) == then["figures"]
+    assert cli("replay", f"ledgers/{ledger}").status == then["status"]
+
+
+def test_a_stored_ledger_can_have_its_first_entry_removed_and_a_winner_changed(cli, tmp_path):
+    ledger = shutil.copy(HERE / "files" / "ledgers" / "by-taps.log", tmp_path)
+    assert cli("ledger", "undo", ledger, 1).status == 0
+    rows = cli("ledger", "change", ledger, 2, "Ann tsumo mangan", "--json").lines[0]["rows"]
+    assert (rows[1]["changes"]["points"], rows[2]["hand"]) == ([11000, -5000, -5000], "East 1 1 honba")
