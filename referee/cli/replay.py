@@ -8,8 +8,8 @@ import re
 import signal
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,8 @@ from referee.cli import common
 from referee.explain import explain, phrase
 from referee.explain.report import render_report
 from referee.explain.table import render_table
-from referee.files import write_whole
+from referee.files import read_bytes, write_whole
+from referee.logs.archives import ZIP_MAGIC, may_be_log, unzipped
 from referee.replaying.many import BATCH, EVERY_EVENT, NamedLog, replay_all
 from referee.replaying.replay import replay
 from referee.replaying.report import Moment, Report
@@ -32,9 +33,6 @@ MANY = 3 * BATCH
 """Below this, starting processes takes longer than it saves."""
 _MOST_JOBS = 61 if os.name == "nt" else 1024
 """Windows can wait on no more processes than this."""
-_NOT_LOGS = frozenset(
-    (".md", ".rules", ".yaml", ".yml", ".toml", ".csv", ".ini", ".db", ".py", ".pyc", ".png", ".jpg", ".pdf")
-)
 
 
 @dataclass(frozen=True)
@@ -69,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     if args.rules:
         common.chosen_rulebook(args)
     at = _read_at(args.at) if args.at else None
-    logs = [log for name in common.expanded(args.logs) for log in _logs(name)]
+    logs = logs_named(args.logs)
     if args.html:
         _write_page(logs, args)
     jobs = min(args.jobs or (_cores() if len(logs) >= MANY else 1), -(-len(logs) // BATCH))
@@ -119,6 +117,23 @@ def _read_at(written: str) -> _At:
     return _At(int(match[1]) if match[1] else None, int(match[2]))
 
 
+def logs_named(names: list[str]) -> list[NamedLog]:
+    """The logs in the files, folders and zip archives of a command line."""
+    return [each for name in common.expanded(names) for log in _logs(name) for each in _opened(log)]
+
+
+def _opened(log: NamedLog) -> Sequence[NamedLog]:
+    """An archive that will not open stays as it is, to be reported as a log that cannot be read."""
+    with suppress(BadInput, OSError):
+        if isinstance(log, tuple):
+            return unzipped(log[1], log[0]) if log[1].startswith(ZIP_MAGIC) else [log]
+        if not isinstance(log, bytes) and Path(log).is_file():
+            with Path(log).open("rb") as file:
+                if file.read(len(ZIP_MAGIC)) == ZIP_MAGIC:
+                    return unzipped(read_bytes(Path(log)), str(log))
+    return [log]
+
+
 def _logs(name: str) -> list[NamedLog]:
     if name == "-":
         return [(common.STDIN, common.read_stdin())]
@@ -141,7 +156,7 @@ def _logs_in(folder: Path) -> Iterator[Path]:
         path = Path(entry)
         if entry.is_dir(follow_symlinks=False):
             yield from _logs_in(path)
-        elif path.suffix.casefold() not in _NOT_LOGS and (os.path.isfile(path) or not os.path.exists(path)):  # noqa: PTH110, PTH113
+        elif may_be_log(path) and (os.path.isfile(path) or not os.path.exists(path)):  # noqa: PTH110, PTH113
             yield path
 
 

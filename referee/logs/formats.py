@@ -9,10 +9,12 @@ from io import BytesIO
 from urllib.parse import unquote
 
 from referee.files import MAX_BYTES, decode, within_limit
+from referee.logs.archives import ZIP_MAGIC, unzipped
 from referee.logs.mjai import read_mjai
 from referee.logs.mjlog import read_mjlog
 from referee.logs.server_game import MAX_EVENTS, endless
-from referee.logs.tenhou6 import HAND_LIST, read_tenhou6
+from referee.logs.tenhou6 import HAND_LIST, read_linked, read_tenhou6
+from referee.phrases import refusal
 from referee.table.events import GameLog
 from referee.text import BadInput, Place
 
@@ -20,32 +22,45 @@ _GZIP_MAGIC = b"\x1f\x8b"
 _OPENING = re.compile(r"\s*+(?:(?P<xml><)|(?P<object>\{)|(?P<array>\[\s*+[\[\]{]))")
 _FENCED = re.compile(r"\s*+```")
 _FENCE = re.compile(r"^```\w*+(?=\s|$)", re.MULTILINE)
-_LINK = re.compile(r"\s*+https?://tenhou\.net/\d/\S{0,40}?#json=")
-_LINK_SETTINGS = re.compile(r"&\w{1,9}=\w{0,9}$")
+_REMARK = re.compile(r"(?<!\S)#.*")
+_HAND_LINK = re.compile(r'tenhou\.net/\d/\S{0,40}?#json=|^(?=\{")', re.MULTILINE)
+_EMPTY_LINK = re.compile(r"(?P<tenhou>tenhou\.net/\d/\S{0,40}?log=|ron2\.jp/)|(?P<soul>[?&]paipu=)")
 _TELLING_KEY = re.compile(rf'(?P<mjai>"type"\s*:)|{HAND_LIST.pattern}')
 
 
 def read_log(data: bytes, name: str) -> GameLog:
     """The game in a file of any supported format. `name` is only for messages."""
+    if data.startswith(ZIP_MAGIC):
+        (name, data), *others = unzipped(data, name)
+        if others or data.startswith(ZIP_MAGIC):
+            raise refusal("log.many_in_zip", Place(name))
     text = decode(_gunzip(data, name) if data.startswith(_GZIP_MAGIC) else data, name)
-    text = _unwrapped(text)
+    text = _FENCE.sub("", text) if _FENCED.match(text) else text
     opening = _OPENING.match(text)
     if not opening:
-        return _typed(text, name)
+        return _among_words(text, name)
     if opening["xml"]:
         return read_mjlog(text, name)
-    if opening["array"] or ((key := _TELLING_KEY.search(text)) and key["mjai"]):
-        return read_mjai(text, name)
-    return read_tenhou6(text, name)
+    key = _TELLING_KEY.search(text)
+    return read_mjai(text, name) if (key["mjai"] if key else opening["array"]) else read_tenhou6(text, name)
 
 
-def _unwrapped(text: str) -> str:
-    """A log as it is pasted from a chat message, or from the address bar of Tenhou's editor."""
-    if _FENCED.match(text):
-        text = _FENCE.sub("", text)
-    if link := _LINK.match(text):
-        return _LINK_SETTINGS.sub("", unquote(text[link.end() :]).rstrip())
-    return text
+def _among_words(text: str, name: str) -> GameLog:
+    """Hands pasted into a message, or else a typed log, whose remarks may hold any link."""
+    _, *linked = _HAND_LINK.split(text)
+    if not (linked and _HAND_LINK.search(_REMARK.sub("", text))):
+        try:
+            return _typed(text, name)
+        except BadInput:
+            if link := _EMPTY_LINK.search(_REMARK.sub("", text)):
+                raise refusal(f"log.{link.lastgroup}_link", Place(name)) from None
+            if not linked:
+                raise
+    return read_linked(map(_unescaped, linked), name)
+
+
+def _unescaped(linked: str) -> str:
+    return unquote(linked) if linked.startswith("{") else unquote(re.sub(r"(?i)(%2C|%3A)\+", r"\1 ", linked))
 
 
 def _typed(text: str, name: str) -> GameLog:

@@ -28,6 +28,7 @@ from referee.tiles.tile import Tile
 
 _UNIT = 100
 _NO_RED, _NO_OPEN_TANYAO, _EAST_SOUTH, _THREE_PLAYERS = 0x02, 0x04, 0x08, 0x10
+_RANKED_BITS = 0xFF
 _MOVE_LETTERS: dict[ActionKind, str] = {"draw": "TUVW", "discard": "DEFG"}
 _DRAWS = {
     "nm": "exhaustive",
@@ -96,10 +97,11 @@ class _Reader(ServerGame):
         super().__init__()
         self.tiles = numbered_tiles(False)
         self.moves: dict[str, Action] = {}
+        self.custom = False
 
     def finish(self) -> GameLog:
         cut_short = not (self.hands and isinstance(self.events[-1], GameEnd))
-        return self.game(from_start=True, cut_short=cut_short)
+        return replace(self.game(from_start=True, cut_short=cut_short), custom=self.custom)
 
     def read(self, tag: str, attributes: dict[str, str]) -> None:
         if action := self.moves.get(tag):
@@ -121,7 +123,7 @@ class _Reader(ServerGame):
             case "RYUUKYOKU":
                 self._no_winner(element)
             case "GO" if not self.moves:
-                self._set_table(_number(element["type"]).integer())
+                self._set_table(element)
             case "UN":
                 # Any but the first is a player reconnecting.
                 self.names = self.names or [unquote(attributes.get(f"n{n}", "")) for n in range(CHAIRS)]
@@ -139,7 +141,9 @@ class _Reader(ServerGame):
     def _tiles(self, attribute: Field | None) -> tuple[Tile, ...]:
         return _numbers(attribute).tiles(self.tiles) if attribute else ()
 
-    def _set_table(self, bits: int) -> None:
+    def _set_table(self, element: Field) -> None:
+        bits, lobby = _number(element["type"]).integer(), _number(element.get("lobby") or Field(0)).integer()
+        self.custom = bits > _RANKED_BITS or lobby >= tenhou.FIRST_TOURNAMENT_LOBBY
         no_red = bool(bits & _NO_RED)
         self.players = 3 if bits & _THREE_PLAYERS else 4
         self.options = Options(not bits & _EAST_SOUTH, no_red, bool(bits & _NO_OPEN_TANYAO))

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
+from typing import Literal
 
 from referee.files import bundled
 from referee.logs.fields import CHAIRS, Field
 from referee.logs.server_game import STICK
 from referee.table.events import Amounts, Announced, Deal, Seat, Tiles
+from referee.text import fold
 from referee.tiles.tile import TILES
 
 RESULT_UNIT = 1000
 """Final results are written in thousands."""
+FIRST_TOURNAMENT_LOBBY = 10_000
+"""The lobbies below it play by the ranked rules."""
 
 
 def deal(counters: list[Field], dealer: Seat, points: Amounts, hands: Iterable[Tiles], dora: Tiles) -> Deal:
@@ -41,20 +46,33 @@ def check_vacant(fields: Iterable[Field]) -> None:
 
 
 @cache
-def _terms() -> dict[int | str, str]:
-    table = tomllib.loads((bundled("rulebooks") / "tenhou" / "yaku.toml").read_text("utf-8"))
-    return {spelling: term for term, spellings in table.items() for spelling in spellings}
+def _terms(group: str) -> dict[str, str]:
+    table = tomllib.loads((bundled("rulebooks") / "tenhou" / "spellings.toml").read_text("utf-8"))
+    return {_bare(each): term for term, spellings in table[group].items() for each in spellings}
+
+
+def _bare(spelling: int | str) -> str:
+    return re.sub(r"[\s:-]", "", fold(str(spelling)))
+
+
+@lru_cache(maxsize=1 << 10)
+def term(group: Literal["yaku", "draws"], spelling: int | str) -> str | None:
+    return _terms(group).get(_bare(spelling))
 
 
 def announce(yaku: Iterable[tuple[int | str, int | None]], fu: int | None, worth: int | None) -> Announced:
-    """A win from its yaku, each an id or a name with its han, or with `None` for a yakuman."""
+    """A win from its yaku, each an id or a name with its han, or with `None` for a yakuman.
+
+    A name that is not known proves nothing, so then only the total is stated.
+    """
     by_term: dict[str, int] = {}
     yakuman = 0
     for spelling, han in yaku:
         yakuman += han is None
         if han != 0:
-            term = _terms().get(spelling, str(spelling))
-            by_term[term] = by_term.get(term, 0) + (han or 1)
+            name = term("yaku", spelling) or ""
+            by_term[name] = by_term.get(name, 0) + (han or 1)
+    named = by_term if by_term and "" not in by_term else None
     if yakuman:
-        return Announced(yakuman=yakuman, worth=worth, yaku=by_term)
-    return Announced(han=sum(by_term.values()), fu=fu, worth=worth, yaku=by_term)
+        return Announced(yakuman=yakuman, worth=worth, yaku=named)
+    return Announced(han=sum(by_term.values()) or None, fu=fu, worth=worth, yaku=named)

@@ -144,12 +144,14 @@ def quoted(text: str) -> str:
 
 def with_settings(book: Rulebook, chosen: Choices) -> Rulebook:
     """`book` as if it had these settings, at a small part of the cost of compiling it with them."""
+    if isinstance(book, _Adjusted):
+        book, chosen = book.original, {**dict(book.chosen), **chosen}
     return _adjusted(book, tuple(sorted(chosen.items())))
 
 
 class _Adjusted(Rulebook):
     def __init__(self, book: Rulebook, chosen: tuple[tuple[str, str], ...]) -> None:
-        compiled, self._book, self._chosen = adjustable(book), book, chosen
+        compiled, self.original, self.chosen = adjustable(book), book, chosen
         items = compiled.catalog.items
         reworded = {
             name: items[name]._replace(wording=Wording(_listed()[name].says(value))) for name, value in chosen
@@ -162,11 +164,14 @@ class _Adjusted(Rulebook):
             replace(compiled, catalog=self.catalog), {**VOCABULARY.namespace, "CHOSEN": answers}
         )
 
+    def __copy__(self) -> _Adjusted:
+        return _Adjusted(self.original, self.chosen)
+
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        return _adjusted, (self._book, self._chosen)
+        return _adjusted, (self.original, self.chosen)
 
     def varied(self, options: Iterable[str], as_of: date | str | None, without: Iterable[str]) -> Rulebook:
-        return _adjusted(vary(self._book, options, as_of, without), self._chosen)
+        return _adjusted(vary(self.original, options, as_of, without), self.chosen)
 
 
 _adjusted = lru_cache(maxsize=512)(_Adjusted)

@@ -219,6 +219,10 @@ class GameLog:
     options: tuple[str, ...] = ()
     unstated_options: tuple[str, ...] = ()
     """Options that the log neither states nor rules out."""
+    custom: bool = False
+    """From a room that sets rules of its own, as against one of Tenhou's ranked games."""
+    reds: Tiles | None = None
+    """The red tiles in the set, if the log counts them."""
     as_of: date | None = None
     names: tuple[str, ...] = ()
     typed: bool = False

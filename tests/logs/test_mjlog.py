@@ -80,7 +80,7 @@ def test_a_double_ron_is_one_showdown():
     same(
         showdown.announced,
         (
-            Announced(2, 30, None, 2000, {"tanyao": 1, "99": 1}, parse_tiles("11m"), (T["1z"],)),
+            Announced(2, 30, None, 2000, None, parse_tiles("11m"), (T["1z"],)),
             Announced(yakuman=2, worth=64000, yaku={"suuankou": 1, "tsuuiisou": 1}),
         ),
     )

@@ -84,7 +84,7 @@ def test_play_goes_on_past_a_missing_discard():
         ),
         (3, ["満貫2000-4000点", "ドラ(2飜)", "抜きドラ(3飜)"], Announced(5, None, None, 6000, {"dora": 5})),
         (3, ["役満16000点∀", "四暗刻単騎(役満)"], Announced(None, None, 1, 32000, {"suuankou": 1})),
-        (4, ["30符1飜1000点", "燕返し(1飜)"], Announced(1, 30, None, 1000, {"燕返し": 1})),
+        (4, ["30符1飜1000点", "燕返し(1飜)"], Announced(1, 30, None, 1000, None)),
     ],
 )
 def test_what_a_win_is_said_to_be_worth(players, detail, expected):
@@ -128,7 +128,7 @@ def test_options(rule, options, unstated):
         (hand(([11, 12, 48], [])), r"log\[1\]\[5\]\[2\]: expected a drawn tile or a call, found 48"),
         (hand(([11], [[60]])), r"log\[1\]\[6\]\[0\]: expected a discard"),
         (hand(result=["和了"]), r"log\[1\]\[16\]: expected payments"),
-        (hand(result=["?"]), "expected the result of a hand"),
+        (hand(result=[7]), "expected text"),
         (hand(([11] * 1000, [])), "a list of length 0-200"),
         ([], r"log\[1\]: expected a list"),
     ],
