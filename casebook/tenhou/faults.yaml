@@ -549,8 +549,8 @@
   violation: {event: 9, by: B, clause: honba_payment}
   violations: 1
 
-- id: fault-stick-untaken
-  question: The winner leaves his stick on the table.
+- id: fault-stick-too-many
+  question: The winner takes a stick more than lay on the table.
   log: |
     rules tenhou
     hand E1 dealer A
@@ -571,8 +571,8 @@
     C discards 1m
     B ron
     ura 4z
-    paid points B 2000 C -2000
-  violation: {event: 20, by: B, clause: sticks_to_winner}
+    paid points B 4000 C -2000
+  violation: {event: 20, by: B}
   violations: 1
 
 - id: fault-noten-payment

@@ -103,11 +103,17 @@ class ExpressionWriter(Writer):
         """A statement for when nobody knows `name`. The traced form may have been told what to assume."""
         if not self.traced:
             return "raise Unknown"
-        holder = self.vocabulary.holders.get(owner)
-        subject = holder.subject.format(*args) if holder else "None"
-        gap = tuple_code([*map(self.constant, ("fact", name, owner)), subject, self.constant(type_)])
+        gap = self.gap(name, owner, args, type_)
         terms = (True, False) if type_ == "Bool" else tuple(self.book.catalog.terms.get(type_, ()))
         return f"{result} = X.missing({gap}, {self.vocabulary.domains.get(type_) or self.constant(terms)})"
+
+    def gap(self, name: str, owner: Type, args: list[str], type_: Type) -> str:
+        holder = self.vocabulary.holders.get(owner)
+        subject = holder.subject.format(*args) if holder else "None"
+        return tuple_code([*map(self.constant, ("fact", name, owner)), subject, self.constant(type_)])
+
+    def fact_gap(self, question: str, args: list[str]) -> str:
+        return self.gap(question, self._holder(question), args, self.book.questions[question].item.result)
 
     def missing_fact(self, question: str, args: list[str], result: str) -> str:
         return self.missing(
@@ -129,6 +135,9 @@ class ExpressionWriter(Writer):
         function = expr.function
         if _is_literal(expr):
             return self.constant(self._folded(expr))
+        if self.traced and (fact := self.vocabulary.defaulted.get(function.name)):
+            owner, args = "".join(function.params[:1]), [self.name(arg) for arg in expr.args[:1]]
+            self.write(f"X.read({self.gap(fact, owner, args, '')}, None)")
         if not function.maybe:
             given = []
             for position, arg in enumerate(expr.args):
@@ -293,8 +302,6 @@ class ExpressionWriter(Writer):
         )
 
     def _known(self, expr: tree.Known) -> str:
-        if isinstance(expr.value, tree.Apply) and expr.value.function.maybe and not expr.value.args:
-            return f"({expr.value.function.code} is not None)"
         if not self.traced and (lookup := self._lookup(expr.value)):
             return f"({self.once(lookup)} is not None)"
         start, result = self.mark(), self.assign("True")

@@ -113,6 +113,7 @@ class _ModuleWriter(ExpressionWriter):
         self.write(f"if {name} in {facts}: r = {facts}[{name}]")
         with self.block("else"):
             self._derive(question, args)
+            self.trace(f"if spoke: X.read({self.fact_gap(question.item.name, args)}, r)")
         self.write(f"if r is None: {self.missing_fact(question.item.name, args, 'r')}")
 
     def _derive(self, question: tree.Question, args: list[str]) -> None:
@@ -231,17 +232,18 @@ class _BlockWriter:
         out.drop(mark)
 
     def _subject(self, effect: tree.Effect, steps: list[tree.Step]) -> str:
-        """Whose state a doubtful effect would have changed, where that is plain before `steps` run."""
-        if self.out.book.catalog.sites[effect.site].kind not in ("set", "add"):
-            return "()"
+        """Whom a doubtful effect concerns, as far as that is plain before `steps` run.
+
+        For a state that is its holder. For a payment it is no amount, then each party or `...`.
+        """
+        kind, out = self.out.book.catalog.sites[effect.site].kind, self.out
         later = [step.variable for step in steps if isinstance(step, tree.Name | tree.Binder)]
-        for node in effect.args[0].nodes:
-            field = isinstance(node, tree.Apply) and node.function.code == f"{{0}}.{node.function.name}"
-            if isinstance(node, tree.Apply) and (node.function.maybe or not field):
-                return "()"
-            if node in later or not isinstance(node, tree.Apply | tree.Variable | tree.Constant):
-                return "()"
-        return tuple_code([self.out.value(effect.args[0])])
+        if kind == "pay" and out.traced:
+            parties = [out.value(each) if _is_at_hand(each, later) else "..." for each in effect.args[1:3]]
+            return tuple_code(["0", *parties, "None"])
+        if kind in ("set", "add") and _is_at_hand(effect.args[0], later):
+            return tuple_code([out.value(effect.args[0])])
+        return "()"
 
     def _steps(self, steps: list[tree.Step]) -> None:
         out = self.out
@@ -268,6 +270,17 @@ class _BlockWriter:
             else:
                 self.guarded([step], alone=True)
         return None
+
+
+def _is_at_hand(expr: tree.Expr, unbound: list[tree.Variable]) -> bool:
+    """Whether it is only a name or a constant, or fields of one that are always known."""
+    for node in expr.nodes:
+        if isinstance(node, tree.Apply):
+            if node.function.maybe or node.function.code != f"{{0}}.{node.function.name}":
+                return False
+        elif node in unbound or not isinstance(node, tree.Variable | tree.Constant):
+            return False
+    return True
 
 
 def _adds_all(binder: tree.Binder, steps: list[tree.Step]) -> bool:

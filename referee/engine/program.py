@@ -45,9 +45,12 @@ class Program:
         self.requiring = {number for number, (kind, _) in enumerate(self.effects) if kind == "require"}
         self.paying: dict[str, set[int]] = defaultdict(set)
         """The sites that pay each currency."""
-        for number, (kind, currency) in enumerate(self.effects):
-            if kind == "pay":
-                self.paying[currency].add(number)
+        self.ruling: dict[str, set[int]] = defaultdict(set)
+        """The sites that rule each type."""
+        for number, (kind, detail) in enumerate(self.effects):
+            if kind in ("pay", "rule"):
+                (self.paying if kind == "pay" else self.ruling)[detail].add(number)
+        self.stopping = self.requiring | {at for at, (kind, _) in enumerate(self.effects) if kind == "silent"}
         self._namespace = {"CHOSEN": {}, **builtins.NAMESPACE, **RUNTIME, "SUPPOSED": (), **namespace}
         self._traced: Functions = {}
         self.plain: Functions = {}

@@ -112,6 +112,8 @@ class Tracer:
         self.cause: Finding | None = None
         self.answers: dict[tuple[str, tuple[Any, ...]], Step] = {}
         self.work: dict[None, int] = {None: 0}
+        self.consulted: dict[tuple[Any, ...], Any] = {}
+        """Each fact that may not have been told, as a gap's fields, with its default if it has one."""
         self.passed: dict[str, int] = {}
         """Each `once` that has been reached."""
 
@@ -148,7 +150,12 @@ class Tracer:
         key = Gap(*gap)
         if key in self.assumed:
             return self.assumed[key]
+        self.consulted.setdefault(gap, None)
         raise Unknown(key, choices)
+
+    def read(self, gap: tuple[Any, ...], value: Any) -> Any:
+        self.consulted[gap] = value
+        return value
 
     def decide(self, mark: int, principle: str, type_: Type, options: list[Option]) -> Any:
         best = best_options(options)

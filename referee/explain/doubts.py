@@ -72,7 +72,7 @@ def _version(
 ) -> Version:
     conditions = [condition_in_words(each, ruling, voice) for each in _merged(branches)]
     return Version(
-        when=[when for when, _ in Ruling.of(ruling.book, ruling.topic, branches).versions],
+        when=[when for when, _ in ruling.given(branches).versions],
         condition=voice.join(conditions, "either"),
         sentence=voice(
             "version.sentence", condition=voice.join(conditions[:_SPELT_OUT], "either"), answer=text

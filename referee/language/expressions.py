@@ -408,7 +408,10 @@ class Scope:
     def _suppose(self, node: Syntax, subject: Syntax, name: Token, value: Syntax) -> Expr:
         fact = self.item(name, "事実", "fact")
         owner = fact.params[0][1] if fact.params else ""
-        code = self.names.vocabulary.holders[owner].suppose
+        holders, coercions = self.names.vocabulary.holders, self.names.vocabulary.coercions
+        # A holder that stands for another keeps its facts there.
+        owner = next((other for own, other in coercions if own == owner and other in holders), owner)
+        code = holders[owner].suppose
         if not code:
             raise self.mistake(name, f"「{name}」は仮定できません", f"'{name}' cannot be supposed")
         args = [self.check(subject, owner), tree.Constant("", fact.name), self.check(value, fact.result)]

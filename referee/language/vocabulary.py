@@ -52,6 +52,8 @@ class Vocabulary:
     literal: Callable[[str], tuple[Type, object]]
     namespace: Mapping[str, object]
     """The names that the code above uses."""
+    defaulted: Mapping[str, str]
+    """The functions that read a fact which has a default, each with the name of that fact."""
     verdict: Type = "Verdict"
     """The one enum whose terms can be ruled."""
     likeness: Callable[[object], Function | None] = lambda _: None

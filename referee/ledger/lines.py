@@ -78,7 +78,7 @@ def _matter(told: Situation) -> Iterator[str]:
     yield from map(_win, told.win or ())
     if told.action:
         yield _action(told.action)
-    if incident := told.incident:
+    for incident in told.incident or ():
         yield _line(incident.by, "incident", incident.kind, *_pairs(incident.facts))
     if told.draw:
         yield _line("draw", "" if told.draw.kind == "exhaustive" else told.draw.kind)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.engine.branches import explore
 from referee.engine.trace import Assumptions, Gap, Unknown
 from referee.replaying.report import Recorded
-from referee.rulings.evaluation import Evaluation
+from referee.rulings.evaluation import traced
 from referee.rulings.outcome import Outcome
 
 
@@ -27,13 +27,10 @@ class _Ending(NamedTuple):
 
 
 def loose_ends(ruling: Recorded) -> list[Gap]:
-    book, asked = ruling.book, ruling.outcomes[0].asked
+    book = ruling.book
     sites = frozenset(number for number, site in enumerate(book.catalog.sites) if site.detail == "HandOver")
 
     def run(assumed: Assumptions) -> _Ending:
-        evaluation = Evaluation(book, ruling.before.copy(), assumed)
-        if asked:
-            evaluation.put(*asked)
-        return _Ending(evaluation.outcome, sites)
+        return _Ending(traced(book, ruling.before, ruling.matters, assumed), sites)
 
     return list(dict.fromkeys(gap for branch in explore(run) for gap in branch.assumed if gap.why == "fact"))

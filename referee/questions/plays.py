@@ -15,7 +15,7 @@ from referee.questions.pages import Detail, Facts, Play, Scene
 from referee.questions.phrasebook import Phrasebook
 from referee.questions.story import SUBJECT, Story, merged
 from referee.rulings.book import Rulebook
-from referee.rulings.staging import check_supply
+from referee.rulings.checks import check_supply
 from referee.rulings.voice import Voice
 from referee.table.state import HAND_SIZE
 from referee.text import Lang, Text

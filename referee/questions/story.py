@@ -190,7 +190,7 @@ class Story:
             for kept in found
             for branch in kept.run.ruling.branches
         ]
-        return Ruling.of(self.book, found[0].run.ruling.topic, branches)
+        return found[0].run.ruling.given(branches)
 
 
 @dataclass
@@ -234,12 +234,11 @@ class _Attempt:
 
 def _narrow(outcome: Outcome, charges: list[str]) -> None:
     """The rest of the settlement rests on stand-in figures, and is not to be shown."""
-    outcome.payments = [payment for payment in outcome.payments if payment.label in charges]
+    outcome.payments[:] = [payment for payment in outcome.payments if payment.label in charges]
     sites = {payment.site for payment in outcome.payments}
-    outcome.findings = [
-        finding for finding in outcome.findings if finding.site in sites and not finding.doubt
-    ]
-    outcome.ruled, outcome.unsettled = {}, []
+    outcome.findings = tuple(each for each in outcome.findings if each.site in sites and not each.doubt)
+    outcome.effects, outcome.unsettled = [each for each in outcome.effects if each[0] in sites], ()
+    outcome.ruled.clear()
 
 
 def _matched(sentence: Sentence, lists: Iterable[list[Cue]]) -> list[Token]:

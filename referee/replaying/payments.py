@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from itertools import pairwise, product
 from operator import add, sub
+from typing import NamedTuple
 
+from referee.phrases import in_both
 from referee.replaying.blame import missed_multipliers, paying_clauses
-from referee.replaying.report import Recorded
+from referee.replaying.possible import could_be_owed, could_be_shared, is_open, lawful, with_sticks
+from referee.replaying.report import Recorded, Unchecked
 from referee.replaying.state import ReplayState
-from referee.rulings.evaluation import putting, weigh
+from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import SCORE_UNIT, Ruling
 from referee.table.events import SEAT_NAMES, Amounts, Announced, Seat
@@ -21,6 +24,12 @@ _CURRENCIES = {
     "chips": Text("チップ", "Chips"),
     "score": Text("成績", "Scores"),
 }
+
+
+class Settled(NamedTuple):
+    rulings: list[Recorded]
+    amounts: Amounts
+    """What was paid, with any sticks that the log did not mention."""
 
 
 class Payments:
@@ -43,31 +52,45 @@ class Payments:
             raise BadInput(f"このルールは {seats} 人です", f"these rules seat only {seats}")
         return (amounts + (0,) * seats)[:seats]
 
-    def explains(self, currency: str, amounts: Amounts) -> list[Recorded] | None:
+    def explains(self, currency: str, amounts: Amounts) -> Settled | None:
         """The rulings that a payment settles: any one, or the latest few together."""
-        settlements = self.state.report.settlements
-        latest = settlements[-1:] if len(settlements) > self.start else []
-        if (
-            latest
-            and any(amounts)
-            and currency not in latest[0].paid
-            and amounts in (_owed(latest[0], currency) or ())
-        ):
-            return latest
+        settlements, loosely = self.state.report.settlements, self.state.report.typed
+        latest = settlements[-1:] if len(settlements) > self.start and any(amounts) else []
+        for ruling in latest:
+            if currency not in ruling.paid and _owed(ruling, currency) == {amounts}:
+                return Settled(latest, amounts)
         unpaid = self._unpaid(currency)
-        for ruling in reversed(unpaid):
-            if amounts in (_owed(ruling, currency) or ()):
-                return [ruling]
+        for exactly, ruling in product((True, False), reversed(unpaid)):
+            for outcome in (each for each in lawful(ruling) if not is_open(each, currency)):
+                if whole := with_sticks(outcome, currency, amounts, loosely and not exactly):
+                    return Settled([ruling], whole)
         together = [each for each in unpaid if currency != "points" or each.topic != "action"]
-        sums = {(0,) * len(amounts)}
-        for count, ruling in enumerate(reversed(together), 1):
+        return self._explains_together(currency, amounts, together)
+
+    def _explains_together(self, currency: str, amounts: Amounts, unpaid: list[Recorded]) -> Settled | None:
+        """Of the rulings that are in doubt, the latest must account for whatever the others leave."""
+        sums, doubtful = {(0,) * len(amounts)}, list[Recorded]()
+        for count, ruling in enumerate(reversed(unpaid), 1):
             owed = _owed(ruling, currency)
-            if owed is None or len(sums) > _MOST_COMBINED:
-                return together[-count:]
-            sums = {tuple(map(add, *pair)) for pair in product(sums, owed)}
-            if amounts in sums:
-                return together[-count:]
-        return None if together or any(amounts) else []
+            if owed is None:
+                doubtful.append(ruling)
+            else:
+                sums = {tuple(map(add, *pair)) for pair in product(sums, owed)}
+            if len(sums) > _MOST_COMBINED or (not doubtful and amounts in sums):
+                return Settled(unpaid[-count:], amounts)
+            for certain in sums if doubtful else ():
+                if rest := self._in_doubt(doubtful, currency, tuple(map(sub, amounts, certain))):
+                    return Settled(unpaid[-count:], tuple(map(add, rest, certain)))
+        return None if unpaid or any(amounts) else Settled([], amounts)
+
+    def _in_doubt(self, rulings: list[Recorded], currency: str, amounts: Amounts) -> Amounts | None:
+        """Any of them alone may be what was paid for. A false win's price is not the book's to say."""
+        for ruling in rulings:
+            if ruling.fouled:
+                return amounts
+            if whole := could_be_owed(ruling, currency, amounts, self.state.report.typed):
+                return whole
+        return amounts if could_be_shared(rulings, currency, amounts) else None
 
     def _unpaid(self, currency: str) -> list[Recorded]:
         nothing = {(0,) * len(self.state.table.seats)}
@@ -80,10 +103,10 @@ class Payments:
             if currency not in each.paid and each not in explained and _owed(each, currency) != nothing
         ]
 
-    def pay(self, currency: str, amounts: Amounts, settled: list[Recorded] | None, trusted: bool) -> None:
-        """Take it that a payment was made. If it `settled` nothing, object, unless it is `trusted`."""
+    def pay(self, currency: str, amounts: Amounts, explained: Settled | None, trusted: bool) -> None:
+        """Take it that a payment was made. If nothing `explained` it, object, unless it is `trusted`."""
         state = self.state
-        if settled is None:
+        if explained is None:
             rulings = state.report.settlements[self.start :]
             unpaid = [
                 each for each in self._unpaid(currency) if currency != "points" or each.topic != "action"
@@ -92,31 +115,45 @@ class Payments:
             settled = matters[-1:] if matters and currency not in matters[-1].paid else unpaid[-1:]
             if not (trusted or self._excused(currency, amounts, settled)):
                 self._object(currency, amounts, settled)
+        else:
+            settled, amounts = explained
+            self._note_unchecked(currency, settled)
         for ruling in settled:
             ruling.paid[currency] = amounts if ruling is settled[-1] else (0,) * len(amounts)
         if currency == "points" and settled and settled == state.report.settlements[-1:]:
             self._adopt(settled[0], amounts)
+
+    def _note_unchecked(self, currency: str, settled: list[Recorded]) -> None:
+        state = self.state
+        unsure = [each for each in settled if not each.fouled and len(_owed(each, currency) or ()) != 1]
+        if any(each.needs or _owed(each, currency) is None for each in unsure):
+            needs = list(dict.fromkeys(need for each in unsure for need in each.needs))
+            found = Unchecked(hand=state.hand, event=state.number, needs=needs)
+            state.report.unchecked += [found] * (found not in state.report.unchecked[-1:])
 
     def _excused(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> bool:
         """Whether a payment that no ruling explains only follows from a fault already found."""
         if not settled:
             return self.state.fouled is not None and self.state.report.typed
         ruling = settled[0]
-        if ruling is self.disputed or not (any(self.drift) and ruling.outcomes[0].asked):
+        if ruling is self.disputed or not any(self.drift):
             return ruling is self.disputed
         if self.diverged == self.state.hand and currency != "points":
             return True
         table = ruling.before.copy()
         for player, change in zip(table.players, self.drift, strict=True):
             player.points = None if player.points is None else player.points + change
-        branches = weigh(ruling.book, table, putting(*ruling.outcomes[0].asked))
-        owed = _owed(Ruling.of(ruling.book, ruling.topic, branches), currency)
-        if owed is not None and amounts in owed:
+        again = judge(ruling.book, table, ruling.matters)
+        if amounts in (_owed(again, currency) or ()):
             self.diverged = self.state.hand
-        return owed is None or amounts in owed
+            return True
+        return could_be_owed(again, currency, amounts, self.state.report.typed) is not None
 
     def _object(self, currency: str, amounts: Amounts, settled: list[Recorded]) -> None:
         state = self.state
+        if settled and _owed(settled[0], currency) is None:
+            self._object_despite_doubt(currency, amounts, settled[0])
+            return
         owed = sorted(_owed(settled[0], currency) or ()) if settled else [(0,) * len(amounts)]
         name, paid = _CURRENCIES[currency], written(amounts, currency)
         due = [written(each, currency) for each in owed]
@@ -136,6 +173,14 @@ class Payments:
             offer = state.table.offer
             paying = paying_clauses(state.book, offer, currency) if offer and offer.kind != "discard" else []
             state.discrepancy("payment", amounts.index(min(amounts)), text, *paying)
+
+    def _object_despite_doubt(self, currency: str, amounts: Amounts, ruling: Recorded) -> None:
+        balanced = 0 <= sum(amounts) <= (ruling.before.deposits or 0) * (currency == "points")
+        key = (
+            "replay.impossible_payment" if balanced or ruling.before.deposits is None else "replay.unbalanced"
+        )
+        text = in_both(key, what=_CURRENCIES[currency], paid=written(amounts, currency))
+        self.state.differs(ruling, None if ruling.by is None else SEAT_NAMES.index(ruling.by), text, currency)
 
     def _adopt(self, ruling: Recorded, amounts: Amounts) -> None:
         """Go on from what was paid, whatever was owed."""
@@ -207,7 +252,7 @@ def _owed(ruling: Ruling, currency: str) -> set[Amounts] | None:
     owed = set()
     for outcome in ruling.outcomes:
         if not outcome.fouls:
-            if currency in outcome.open or (ruling.topic == "incident" and not outcome.verdict):
+            if is_open(outcome, currency):
                 return None
             owed.add(outcome.totals(currency))
     return owed or None

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from referee.replaying.report import Recorded
 from referee.replaying.state import ReplayState
-from referee.rulings import staging
 from referee.rulings.line import read_line
+from referee.rulings.setup import tell_claim
 from referee.table.events import Action, Claim, Seat
 from referee.table.moves import completions
 from referee.table.state import HAND_SIZE, Table
@@ -318,7 +318,7 @@ class Play:
                 "和了の行には、一発などの条件と打点だけを書きます。立直や抜き牌は別の行にしてください",
                 "a win's line takes only flags and its worth; give declarations and tiles their own lines",
             )
-        staging.tell_claim(book, claim, {**line.facts, **said.facts})
+        tell_claim(book, claim, book.terms.facts(("Claim", "Win"), {**line.facts, **said.facts}, book.seats))
 
     def go_on_after(self, claim: WinClaim) -> None:
         """A win that did not end the hand uses up its tile."""

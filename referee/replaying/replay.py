@@ -7,7 +7,6 @@ from datetime import date, timedelta
 from os import PathLike, fspath
 from pathlib import Path
 
-from referee.engine.trace import SETBACKS
 from referee.files import read_bytes, within_limit
 from referee.logs.formats import read_log
 from referee.replaying.differences import cite_differences
@@ -16,7 +15,7 @@ from referee.replaying.replayer import follow
 from referee.replaying.report import Report
 from referee.replaying.state import ReplayState
 from referee.rulings.book import DEFAULT, Rulebook, Rules, beside, bundled_ids, vary
-from referee.rulings.evaluation import Evaluation
+from referee.rulings.evaluation import plainly
 from referee.table.events import GameEnd, GameLog
 from referee.table.records import Finish
 from referee.text import BadInput, Place, Text
@@ -127,9 +126,5 @@ def _result_fits(game: GameLog, book: Rulebook) -> bool:
     table = book.table()
     for player, points in zip(table.players, end.points or (), strict=False):
         player.points = points
-    evaluation = Evaluation(book, table)
-    try:
-        evaluation.put("GameEnd", Finish({}))
-    except SETBACKS:
-        return True
-    return evaluation.outcome.totals("score") == end.score
+    outcome = plainly(book, table, [("GameEnd", Finish({}))])
+    return outcome is None or outcome.totals("score") == end.score

@@ -16,9 +16,11 @@ from referee.replaying.report import Moment, Recorded, Report
 from referee.replaying.rotation import Rotation
 from referee.replaying.state import ReplayState
 from referee.replaying.statements import check_size, shown_differs, tell_player, tell_table
-from referee.rulings import staging
 from referee.rulings.book import Rulebook
-from referee.rulings.evaluation import putting, weigh
+from referee.rulings.checks import check_named_tiles
+from referee.rulings.facts import incident_of, read_part
+from referee.rulings.judge import judge
+from referee.rulings.setup import throw_of
 from referee.rulings.terms import read_seat
 from referee.table import events as said
 from referee.table.events import SEAT_NAMES, Action, Amounts, Event, GameLog, HandLog, Seat
@@ -103,6 +105,7 @@ class Replayer:
             replace(
                 report,
                 violations=[*report.violations],
+                unchecked=[*report.unchecked],
                 settlements=[*report.settlements],
                 moments=[*report.moments],
                 seatings={**report.seatings},
@@ -115,7 +118,7 @@ class Replayer:
         twins = {each: copy(each) for each in report.settlements[self.payments.start :]}
         for twin in twins.values():
             twin.paid = {**twin.paid}
-        other = self._copy(replace(report, violations=[], settlements=[*twins.values()]))
+        other = self._copy(replace(report, violations=[], unchecked=[], settlements=[*twins.values()]))
         other.payments.start, other.trials_left, other.watch = 0, 0, None
         return other
 
@@ -293,9 +296,9 @@ class Replayer:
         if not terms.find("Mishap", incident.kind) and terms.find("Declaration", incident.kind):
             self._say(incident.by, (incident.kind,), incident.facts)
             return
-        mishap = staging.mishap(state.book, incident.kind, incident.by, incident.facts)
-        ruling = state.rule("incident", "Incident", mishap, incident.by)
-        state.table.players[incident.by].earlier += (mishap,)
+        told = read_part(state.book, "incident", {**incident.facts, "kind": incident.kind})
+        check_named_tiles(state.book, mishap := incident_of(told | {"by": incident.by}))
+        ruling = state.rule(mishap.event, mishap, incident.by)
         for (seat,) in {each for outcome in ruling.outcomes for each in outcome.ruled.get("Untracked", ())}:
             self.play.lose_sight_of(seat)
         for seat, tile in set.intersection(*({*each.ruled.get("Extracted", ())} for each in ruling.outcomes)):
@@ -310,17 +313,20 @@ class Replayer:
 
     def _showdown(self, showdown: said.Showdown) -> None:
         state, play = self.state, self.play
-        for claim, announced in zip(showdown.claims, showdown.announced, strict=False):
-            self._lay_down(claim, announced)
+        for each, announced in zip(showdown.claims, showdown.announced, strict=False):
+            self._lay_down(each, announced)
         claims = tuple(map(play.claim, showdown.claims))
         if showdown.ura is not None:
             state.table.ura = showdown.ura
             state.count_in(showdown.ura, claims[0].by)
-        ruling = state.rule("win", "Showdown", claims, claims[0].by)
+        for claim in claims:
+            if claim.facts or claim.flags:
+                state.check_stated("StatedWin", claim, claim.by)
+        ruling = state.rule("Showdown", claims, claims[0].by)
         if len(claims) > 1 and ruling.legal is False:
             self._blame_claimant(ruling, claims, showdown)
         if not play.shaken:
-            for claim, announced in zip(showdown.claims, showdown.announced, strict=False):
+            for claim, announced in zip(claims, showdown.announced, strict=False):
                 self.payments.compare(ruling, claim.by, announced)
         if ruling.fouled:
             play.adrift = True
@@ -335,7 +341,7 @@ class Replayer:
         """Of several rons, the violation just reported belongs to the first that is false."""
         violations = self.state.report.violations
         for claim, written in zip(claims, showdown.claims, strict=True):
-            if all(each.run.fouls for each in weigh(ruling.book, ruling.before, putting("Claim", claim))):
+            if judge(ruling.book, ruling.before, (("Claim", claim),)).fouled:
                 line = written.line or ruling.event
                 violations[-1] = replace(violations[-1], by=SEAT_NAMES[claim.by], event=line)
                 return
@@ -381,7 +387,7 @@ class Replayer:
             play.skip()
         if draw.tenpai is not None and kind == "exhaustive":
             self._declare_tenpai(draw.tenpai)
-        state.rule("draw", "NoWinner", kind, None)
+        state.rule("NoWinner", kind, None)
 
     def _declare_tenpai(self, ready: tuple[Seat, ...]) -> None:
         """At a real table a ready hand may be kept face down. A server shows them all."""
@@ -398,8 +404,9 @@ class Replayer:
                 player.facts["tenpai"] = None
 
     def _throw(self, throw: said.Throw) -> None:
-        thrown = staging.thrown(self.state.book, throw.by, throw.rolls, throw.called, throw.facts)
-        self.state.rule("dice", "Throw", thrown, throw.by)
+        told = read_part(self.state.book, "dice", throw.facts)
+        thrown = throw_of(told | {"by": throw.by, "rolls": throw.rolls, "called": throw.called})
+        self.state.rule("Throw", thrown, throw.by)
 
     def _paid(self, paid: said.Paid) -> None:
         """One settlement may be written as several lines."""
@@ -461,9 +468,7 @@ class Replayer:
         earlier = len(state.report.violations)
         if self.log.typed and end.points == tuple(player.points for player in table.players):
             end = replace(end, points=None)
-        state.rule(
-            "game_end", "GameEnd", Finish(state.book.terms.facts(("Finish",), end.facts, table.seats)), None
-        )
+        state.rule("GameEnd", Finish(read_part(state.book, "game_end", end.facts)), None)
         payments.stand(end.points, None)
         if end.score is not None:
             settled = payments.explains("score", end.score)

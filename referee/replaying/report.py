@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import Any
 
+from referee.engine.branches import Branch
 from referee.language.catalog import Item
 from referee.rulings.book import Rulebook
-from referee.rulings.fields import Cite, cite
+from referee.rulings.evaluation import traced, weigh
+from referee.rulings.fields import Cite, Fields, cite
+from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import FIGURES, Ruling
 from referee.table.events import Amounts, Event
 from referee.table.state import Table
@@ -21,9 +25,15 @@ class Recorded(Ruling):
     hand: int
     event: int
     by: str | None
-    before: Table
     paid: dict[str, Amounts]
     """What the log says was paid for it, by currency."""
+
+    @cached_property
+    def branches(self) -> list[Branch[Outcome]]:
+        """A move that cannot be checked is taken to be lawful, and is not worth trying every way."""
+        if self.topic != "action":
+            return weigh(self.book, self.before, self.matters)
+        return [Branch({}, traced(self.book, self.before, self.matters, {}))]
 
     def to_json(self, reasons: bool = True) -> dict[str, Any]:
         brief = ("headline", *FIGURES, "wins")
@@ -57,6 +67,14 @@ class Violation:
         return {**said, "message": self.text.say(lang), "cites": self.cites}
 
 
+class Unchecked(Fields):
+    """A payment that is possible, but that the log lacks the facts to confirm."""
+
+    hand: int
+    event: int
+    needs: list[str]
+
+
 @dataclass(frozen=True)
 class Moment:
     """One event of a log, with the table on either side of it."""
@@ -81,6 +99,7 @@ class Report:
     cut_short: bool
     """The log stops early, and was checked as far as it goes."""
     violations: list[Violation] = field(default_factory=list)
+    unchecked: list[Unchecked] = field(default_factory=list)
     settlements: list[Recorded] = field(default_factory=list)
     """Every ruling that the log called for, with the moves that cost something."""
     moments: list[Moment] = field(default_factory=list)
@@ -117,5 +136,6 @@ class Report:
             "events": self.events,
             "cut_short": self.cut_short,
             "violations": [violation.to_json(lang) for violation in self.violations],
+            "unchecked": self.unchecked,
             "rulings": [ruling.spoken(lang).to_json(reasons=self.typed) for ruling in self.rulings],
         }

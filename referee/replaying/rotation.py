@@ -8,6 +8,7 @@ from typing import Any
 from referee.replaying.payments import Payments
 from referee.replaying.state import ReplayState
 from referee.rulings.book import Rulebook
+from referee.rulings.setup import seat_players
 from referee.table.events import SEAT_NAMES, Deal, GameLog
 from referee.table.records import NextHand
 from referee.table.state import EAST, Player, Table
@@ -67,8 +68,7 @@ class Rotation:
                 kept.update({name: self._moved(name, value, came_from) for name, value in kept.items()})
         table.deposits = old.deposits if carried else 0 if opening else None
         table.replaying, table.unbroken, table.recorded = True, True, not self.log.typed
-        resting = book.ask(table, "resting", table.dealer)
-        table.playing = tuple(seat for seat in book.seats if seat not in resting)
+        seat_players(book, table, None)
         table.turn, table.wall_left, table.dora = (
             table.dealer,
             book.ask(table, "live_wall"),

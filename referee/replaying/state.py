@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from referee.engine.trace import SETBACKS
 from referee.language.catalog import Item
 from referee.replaying.report import Recorded, Report, Violation
 from referee.rulings.book import Rulebook
-from referee.rulings.evaluation import Effects, Evaluation, putting, weigh
+from referee.rulings.evaluation import Effects, Evaluation
 from referee.rulings.grounds import items_behind, leading_first
+from referee.rulings.judge import judge, quick_outcome
 from referee.rulings.outcome import Outcome
-from referee.rulings.ruling import Ruling, Topic
+from referee.rulings.ruling import Ruling
 from referee.table.events import SEAT_NAMES, Seat, Tiles
 from referee.table.state import Table
 from referee.text import Text
@@ -52,24 +53,24 @@ class ReplayState:
                     Evaluation(self.book, self.table).change(effects)
                     return True
         except SETBACKS:
-            return not self.rule("action", event, payload, by).fouled
-        return not self.rule("action", event, payload, by, effects).fouled
+            return not self.rule(event, payload, by, stuck=True).fouled
+        return not self.rule(event, payload, by, effects).fouled
 
     def rule(
-        self, topic: Topic, event: str, payload: Any, by: Seat | None, foreseen: Effects | None = None
+        self, event: str, payload: Any, by: Seat | None, foreseen: Effects | None = None, stuck: bool = False
     ) -> Recorded:
-        """Rule on something, move the table on, and object if it was not allowed."""
-        book, before, matter = self.book, self.table, putting(event, payload)
-        evaluation = Evaluation(book, before.copy())
-        try:
-            quick = evaluation.outcome if evaluation.put(event, payload, foreseen) else None
-        except SETBACKS:
-            quick = None
-        ruling = Recorded(book, topic, partial(weigh, book, before, matter, topic != "action"), quick)
+        """Rule on something, move the table on, and object if it was not allowed.
+
+        The plain form may already have `foreseen` its effects, or have got `stuck`.
+        """
+        book, before, matters = self.book, self.table, ((event, payload),)
+        quick = None if stuck else quick_outcome(book, before, matters, foreseen)
+        # Only the traced form knows what a foul has left in doubt.
+        ruling = Recorded(book, before, matters, None, None if quick and quick.fouls else quick)
         ruling.hand, ruling.event, ruling.by = self.hand, self.number, None if by is None else SEAT_NAMES[by]
-        ruling.before, ruling.paid, ruling.names = before, {}, self.report.names_in(self.hand)
-        lawful = [quick] if quick else [outcome for outcome in ruling.outcomes if not outcome.fouls]
-        self.table = quick.table if quick else _merged(lawful or ruling.outcomes)
+        ruling.paid, topic = {}, ruling.topic
+        lawful = [outcome for outcome in ruling.outcomes if not outcome.fouls]
+        self.table = _merged(lawful or ruling.outcomes)
         if topic != "action" or (event != "Passed" and self.latest is None):
             self.latest = ruling
         if topic != "action" or any(map(_settles, lawful)):
@@ -79,7 +80,7 @@ class ReplayState:
         if (not lawful or topic == "win") and ruling.legal is False:
             cited = ruling.grounds.cited
             self.object(by, _wording(cited[0]), cited, ruling)
-        if lawful and all("HandOver" in each.ruled for each in lawful):
+        if lawful and all(each.first("HandOver") for each in lawful):
             self.ending, self.table.phase = ruling, "over"
         return ruling
 
@@ -127,8 +128,7 @@ class ReplayState:
 
         `also` are further clauses to cite, or questions whose answers are.
         """
-        matter = putting("Discrepancy", entry)
-        ruling = Ruling.of(self.book, "action", weigh(self.book, self.table, matter))
+        ruling = judge(self.book, self.table.copy(), (("Discrepancy", entry),))
         if ruling.legal is False:
             cited = ruling.grounds.cited + [
                 item
@@ -137,6 +137,12 @@ class ReplayState:
             ]
             rule = _wording(cited[0])
             self.object(by, Text(f"{detail.ja}{rule.ja}", f"{detail.en} {rule.en}"), cited, ruling)
+
+    def check_stated(self, event: str, payload: Any, by: Seat) -> None:
+        """Object to what cannot be true, though the log is followed as if it were."""
+        ruling = judge(self.book, self.table.copy(), ((event, payload),))
+        if ruling.fouled:
+            self.object(by, _wording(ruling.grounds.cited[0]), ruling.grounds.cited, ruling)
 
     def count_in(self, tiles: Tiles, by: Seat | None) -> None:
         """Count tiles that have just come to light."""

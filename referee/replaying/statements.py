@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from referee.language.builtins import minus
 from referee.replaying.state import ReplayState
-from referee.rulings import staging
+from referee.rulings import setup
+from referee.rulings.facts import read_part
 from referee.rulings.terms import read_tiles, within
 from referee.table.events import SEAT_NAMES, Facts, Seat
 from referee.table.state import HAND_SIZE
@@ -21,7 +22,10 @@ def tell_table(state: ReplayState, facts: Facts) -> None:
         return
     from referee.rulings.situation import TableFacts, validated
 
-    staging.set_table(state.book, state.table, validated(TableFacts, facts))
+    book, told = state.book, read_part(state.book, "table", validated(TableFacts, facts).written())
+    setup.tell_table(book, state.table, told)
+    if told.keys() & {"dealer", "sitting_out"}:
+        setup.seat_players(book, state.table, told.get("sitting_out"))
     state.recount(None)
 
 
@@ -35,7 +39,8 @@ def tell_player(state: ReplayState, seat: Seat, facts: Facts) -> None:
     else:
         from referee.rulings.situation import PlayerFacts, validated
 
-        staging.set_player(state.book, table, seat, validated(PlayerFacts, facts))
+        told = read_part(state.book, "players", validated(PlayerFacts, facts).written(), seat)
+        setup.tell_player(state.book, table, seat, told)
     if player.facts.get("declared") and not declared and table.deposits == 0:
         table.deposits = None
     if "hand" not in facts:

@@ -132,6 +132,10 @@ class Rulebook:
         return int(self._fixed("extractable"))
 
     @cached_property
+    def first_indicators(self) -> int:
+        return int(self._fixed("starting_indicators"))
+
+    @cached_property
     def pays_after_settling(self) -> bool:
         return not self.decisive.isdisjoint(self.program.compiled.reach["Settled"])
 

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from referee.engine.branches import Branch, explore
-from referee.engine.trace import Assumptions, Finding, Gap, Tracer, Unknown, conflict
+from referee.engine.trace import SETBACKS, Assumptions, Finding, Gap, Tracer, Unknown, conflict
+from referee.language.catalog import Item
 from referee.language.types import NOTHING
 from referee.rulings.book import Rulebook
 from referee.rulings.outcome import Effects as Effects
 from referee.rulings.outcome import Outcome
 from referee.table.state import Mishap, Table
 from referee.text import BadInput
+
+Matter = tuple[str, Any]
+"""An event, and what it is about."""
+_SEQUEL = ("NextHand", "GameOver")
 
 
 class Evaluation:
@@ -23,20 +28,56 @@ class Evaluation:
 
     def __init__(self, book: Rulebook, table: Table, assumed: Assumptions | None = None) -> None:
         self.book, self.table, self.assumed = book, table, assumed
-        self.outcome = Outcome(book, table)
+        self.outcome = Outcome(book, table, None, [])
         self.forgotten: set[str] = set()
 
-    def put(self, event: str, payload: Any, foreseen: Effects | None = None) -> bool:
-        """Judge one event and, if it is lawful, all that it sets off. Says whether it was."""
-        self.outcome.asked = self.outcome.asked or (event, payload)
-        endings = len(self.outcome.ruled.get("Ending", ()))
-        lawful = self.hear(event, payload) if foreseen is None else self.enact(foreseen)
-        self.settle(endings)
+    def follow(self, matters: Sequence[Matter], foreseen: Effects | None = None) -> Outcome:
+        """Judge each in turn on the table that the one before has left, up to the first that is unlawful."""
+        outcome = self.outcome
+        outcome.asked = matters[0]
+        for position, (event, payload) in enumerate(matters):
+            if event == "Passed" and position:
+                self.table.make(payload)
+            if isinstance(payload, Mishap):
+                lawful = self._incident(event, payload, foreseen)
+            else:
+                lawful = self._put(event, payload, foreseen)
+            if not lawful:
+                break
+            foreseen = None
+        return outcome
+
+    def _incident(self, event: str, incident: Mishap, foreseen: Effects | None) -> bool:
+        outcome = self.outcome
+        earlier, doubted = len(outcome.ruled.get("Verdict", ())), outcome.open & {"Verdict"}
+        outcome.open -= doubted
+        lawful = self._put(event, incident, foreseen)
+        own = (
+            None
+            if "Verdict" in outcome.open
+            else outcome.severest(outcome.ruled.get("Verdict", ())[earlier:])
+        )
+        outcome.verdicts += (own,)
+        outcome.open |= doubted
+        if incident.by is not None:
+            self.table.players[incident.by].earlier += (incident,)
         return lawful
 
-    def settle(self, already: int = 0) -> None:
+    def _put(self, event: str, payload: Any, foreseen: Effects | None) -> bool:
+        """Judge one event and, if it is lawful, all that it sets off. Says whether it was."""
+        outcome = self.outcome
+        before = len(outcome.effects)
+        lawful = self.hear(event, payload) if foreseen is None else self.enact(foreseen)
+        ending = self.book.program.ruling["Ending"]
+        if endings := [effect[1] for effect in outcome.effects[before:] if effect[0] in ending]:
+            if before:
+                outcome.forget(_SEQUEL)
+            self._settle(endings)
+        return lawful
+
+    def _settle(self, endings: list[Any]) -> None:
         """Each `Ending` is heard again once it has been paid for, with the points as they then stand."""
-        for ending in dict.fromkeys(self.outcome.ruled.get("Ending", ())[already:]):
+        for ending in dict.fromkeys(endings):
             try:
                 self.hear("Settled", ending)
             except Unknown:
@@ -49,33 +90,22 @@ class Evaluation:
         """Judge one event alone."""
         if self.assumed is not None:
             return self._trace(event, payload, self.assumed)
-        return self.enact(self.foresee(self.book, self.table, event, payload))
-
-    @staticmethod
-    def foresee(book: Rulebook, table: Table, event: str, payload: Any) -> Effects:
-        """The effects of an event in the plain form, with nothing yet applied."""
-        effects: Effects = []
-        book.program.plain[event](table, {}, effects, payload)
-        return effects
-
-    def recall(self, mishap: Mishap) -> None:
-        """Bring back what lasts of an incident that has already been paid for."""
-        trial = Evaluation(self.book, self.table.copy(), {})
-        trial.hear("Incident", mishap)
-        self.table.facts = trial.table.facts
-        for player, after in zip(self.table.players, trial.table.players, strict=True):
-            player.facts = after.facts
-        self.table.players[mishap.by].earlier += (mishap,)
+        return self.enact(foresee(self.book, self.table, event, payload))
 
     def enact(self, effects: Effects, traced: bool = False) -> bool:
         """Record the effects in the outcome and on the table."""
-        outcome, paid = self.outcome, len(self.outcome.payments)
-        changes = outcome.record(effects, traced)
-        if changes is None:
+        if not self.outcome.record(effects):
             return False
-        for payment in outcome.payments[paid:]:
-            if payment.currency == "points":
-                self.table.transfer(payment.amount, payment.payer, payment.payee)
+        sites, changes = self.book.program.effects, []
+        for effect in effects:
+            kind, detail = sites[effect[0]]
+            if kind == "pay":
+                if detail == "points":
+                    self.table.transfer(*effect[1:4])
+            elif kind == "set" or kind == "add":
+                changes.append(effect)
+            elif kind == "silent" and not traced:
+                raise Unknown
         if changes:
             self.change(changes)
         return True
@@ -110,7 +140,9 @@ class Evaluation:
         tracer = Tracer(book.catalog, assumed)
         book.program.traced[event](self.table, tracer, [], payload)
         sites = book.catalog.sites
-        outcome.findings += tracer.findings
+        outcome.findings += tuple(tracer.findings)
+        outcome.assumed, outcome.consulted = assumed, {**outcome.consulted, **tracer.consulted}
+        outcome.work += tracer.work[None]
         effects = [
             (finding.site, *finding.values)
             for finding in tracer.findings
@@ -121,13 +153,13 @@ class Evaluation:
                 finding.doubt = Unknown(Gap("silent", sites[finding.site].clause))
         doubted = [finding for finding in tracer.findings if finding.doubt]
         # A doubt that only echoes an earlier one is not a further fact to ask for.
-        outcome.unsettled += [
+        outcome.unsettled += tuple(
             finding
             for finding in doubted
             if finding.site in book.decisive
             and finding.doubt
             and finding.doubt.gap.name not in self.forgotten
-        ]
+        )
         lawful = self.enact(effects, traced=True)
         self._forget(doubted if lawful else tracer.findings)
         return lawful
@@ -139,9 +171,9 @@ class Evaluation:
             for number in self.book.spread[finding.site] if finding.doubt else (finding.site,):
                 site = sites[number]
                 if site.kind in ("pay", "rule"):
-                    self.outcome.open.add(site.detail)
+                    self.outcome.open |= {site.detail}
                 elif site.kind == "require":
-                    self.outcome.open.add("legal")
+                    self.outcome.open |= {"legal"}
                 if site.kind == "pay" and site.detail == "points":
                     self.forgotten |= {"points", "deposits"}
                     table.deposits = None if NOTHING in site.types[1:3] else table.deposits
@@ -156,20 +188,45 @@ class Evaluation:
                         self._facts(holder)[site.detail] = None
 
 
-Matter = Callable[[Evaluation], object]
-"""Something to be ruled on, as the events to put."""
+def foresee(book: Rulebook, table: Table, event: str, payload: Any) -> Effects:
+    """The effects of an event in the plain form, with nothing yet applied."""
+    effects: Effects = []
+    book.program.plain[event](table, {}, effects, payload)
+    return effects
 
 
-def putting(event: str, payload: Any) -> Matter:
-    return partial(Evaluation.put, event=event, payload=payload)
+def plainly(
+    book: Rulebook, table: Table, matters: Sequence[Matter], foreseen: Effects | None = None
+) -> Outcome | None:
+    """How `matters` come out on a copy of `table`, or `None` if only the traced form can tell."""
+    try:
+        return Evaluation(book, table.copy()).follow(matters, foreseen)
+    except SETBACKS:
+        return None
 
 
-def weigh(book: Rulebook, table: Table, matter: Matter, split: bool = True) -> list[Branch[Outcome]]:
-    """Each way that `matter` could come out on a copy of `table`. Without `split`, doubts stay doubts."""
+def traced(book: Rulebook, table: Table, matters: Sequence[Matter], assumed: Assumptions) -> Outcome:
+    return Evaluation(book, table.copy(), assumed).follow(matters)
 
-    def run(assumed: Assumptions) -> Outcome:
-        evaluation = Evaluation(book, table.copy(), assumed)
-        matter(evaluation)
-        return evaluation.outcome
 
-    return explore(run) if split else [Branch({}, run({}))]
+def weigh(book: Rulebook, table: Table, matters: Sequence[Matter]) -> list[Branch[Outcome]]:
+    """Each way that `matters` could come out, with its reasons."""
+    return explore(partial(traced, book, table, matters))
+
+
+def first_foul(book: Rulebook, table: Table, event: str, payload: Any) -> Item | None:
+    """The clause that certainly forbids an event, if any does."""
+    matters = [(event, payload)]
+    fouls = (plainly(book, table, matters) or traced(book, table, matters, {})).fouls
+    return book.catalog.items[book.catalog.sites[fouls[0]].clause] if fouls else None
+
+
+def recall(book: Rulebook, table: Table, incident: Mishap) -> Table:
+    """`table`, with what lasts of an incident that has already been paid for."""
+    trial, table = Evaluation(book, table.copy(), {}), table.copy()
+    trial.hear(incident.event, incident)
+    table.facts = trial.table.facts
+    for player, after in zip(table.players, trial.table.players, strict=True):
+        player.facts = after.facts
+    table.players[incident.by].earlier += (incident,)
+    return table

@@ -26,6 +26,17 @@ class Cite(Fields):
     lines: list[int]
 
 
+class Assumed(Fields):
+    key: str
+    value: Any
+
+
+class Verdict(Fields):
+    by: str
+    kind: str
+    verdict: str | None
+
+
 class DiceChance(Fields):
     by: str
     source: str

@@ -10,13 +10,14 @@ from referee.engine.branches import Branch
 from referee.engine.trace import Finding, Gap, Step, walk
 from referee.language.catalog import Catalog, Item
 from referee.language.sources import BASE
+from referee.rulings.facts import Key
 from referee.rulings.outcome import Outcome
-from referee.table.events import SEAT_NAMES
 from referee.table.records import FOLLOW_UPS
 
 _LEADING = 3
 _OWNERS = {"": "table", "Claim": "win", "Win": "win", "Move": "action", "Throw": "dice", "Finish": "game_end"}
 _KEYS = {"taken_as": "tile", "source": "from", "tiles": "hand", "whole": "hand"}
+_OF_THE_WINNER = ("hand", "melds")
 
 
 class Role(IntEnum):
@@ -138,8 +139,14 @@ def gaps(branches: Iterable[Branch[Outcome]]) -> list[Gap]:
 
 def key_of_gap(gap: Gap) -> str:
     """Where a situation would give the missing fact."""
+    if gap.owner == "Incident" and isinstance(gap.subject, int):
+        return f"incident.{gap.subject + 1}.{gap.name}"
+    return str(place_of_gap(gap))
+
+
+def place_of_gap(gap: Gap) -> Key:
     name = _KEYS.get(gap.name, gap.name) if gap.owner in ("Claim", "Move") else gap.name
-    if isinstance(gap.subject, int) and (gap.owner == "Seat" or name == "hand"):
-        return f"players.{SEAT_NAMES[gap.subject]}.{name}"
+    if isinstance(gap.subject, int) and (gap.owner == "Seat" or name in _OF_THE_WINNER):
+        return Key("players", name, gap.subject)
     owner = "action" if (gap.owner, name) == ("", "drawn") else _OWNERS.get(gap.owner, gap.owner.lower())
-    return f"{owner}.{name}"
+    return Key(owner, name)

@@ -120,7 +120,7 @@ def _takings(ruling: Ruling, voice: Voice) -> str:
 
 def alone(ruling: Ruling, branch: Branch[Outcome]) -> Ruling:
     """The ruling if that branch's assumptions were known to hold."""
-    return Ruling.of(ruling.book, ruling.topic, [Branch({}, branch.run)])
+    return ruling.given([Branch({}, branch.run)])
 
 
 def _is_plain(ruling: Ruling) -> bool:

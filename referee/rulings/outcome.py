@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable, Mapping
 from operator import itemgetter
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from referee.engine.trace import Finding, Unknown
+from referee.engine.trace import Assumptions, Finding, Unknown
 from referee.rulings.book import Rulebook
 from referee.table.events import Seat
 from referee.table.records import FOLLOW_UPS, Value
@@ -14,7 +15,7 @@ from referee.table.state import Table
 
 Effects = list[tuple[Any, ...]]
 """Each a site, then its values."""
-_SITE = itemgetter(0)
+SITE = itemgetter(0)
 
 
 class Payment(NamedTuple):
@@ -29,51 +30,81 @@ class Payment(NamedTuple):
 
 
 class Outcome:
-    __slots__ = ("asked", "book", "findings", "fouls", "open", "payments", "ruled", "table", "unsettled")
+    """Most are only asked for a figure or two, so the effects are sorted when they are first wanted."""
 
-    def __init__(self, book: Rulebook, table: Table) -> None:
+    fouls: tuple[int, ...] = ()
+    """The sites of the requirements that failed. If there are any, nothing else counts."""
+    findings: tuple[Finding, ...] = ()
+    """Every effect with its derivation, if the matter was traced."""
+    unsettled: tuple[Finding, ...] = ()
+    """The decisive effects that a missing fact or the book's silence left in doubt."""
+    open: frozenset[str] = frozenset()
+    """The currencies and types of record that may be incomplete, and `legal` if that is in doubt."""
+    verdicts: tuple[str | None, ...] = ()
+    """Of each incident in turn."""
+    assumed: Assumptions = MappingProxyType({})
+    consulted: Mapping[tuple[Any, ...], Any] = MappingProxyType({})
+    """As a `Tracer` has it."""
+    work = 0
+    _sorted: tuple[list[Payment], dict[str, list[Any]]] | None = None
+
+    def __init__(self, book: Rulebook, table: Table, asked: tuple[str, Any] | None, effects: Effects) -> None:
         self.book = book
-        self.asked: tuple[str, Any] | None = None
-        """The event that was put first, and its payload."""
         self.table = table
-        """As the matter leaves it."""
-        self.fouls: list[int] = []
-        """The sites of the requirements that failed. If there are any, nothing else counts."""
-        self.payments: list[Payment] = []
-        self.ruled: dict[str, list[Any]] = {}
-        """What `rule` steps gave, by type."""
-        self.findings: list[Finding] = []
-        """Every effect with its derivation, if the matter was traced."""
-        self.unsettled: list[Finding] = []
-        """The decisive effects that a missing fact or the book's silence left in doubt."""
-        self.open: set[str] = set()
-        """The currencies and types of record that may be incomplete, and `legal` if that is in doubt."""
+        """As the matter leaves it, if it was played on."""
+        self.asked = asked
+        """The event that was put first, and its payload."""
+        self.effects = effects
+        """Those of every event that was lawful."""
 
-    def record(self, effects: Effects, traced: bool = False) -> Effects | None:
-        """Take down one event's effects. Gives those that change states, or `None` after a foul."""
-        sites, changes = self.book.program.effects, []
+    def record(self, effects: Effects) -> bool:
+        """Take down one event's effects. Says whether it was lawful."""
         requiring = self.book.program.requiring
-        if not requiring.isdisjoint(map(_SITE, effects)):
-            self.fouls += [site for site in map(_SITE, effects) if site in requiring]
-            return None
-        for effect in effects:
+        if not requiring.isdisjoint(map(SITE, effects)):
+            self.fouls += tuple(site for site in map(SITE, effects) if site in requiring)
+            return False
+        self.effects, self._sorted = self.effects + effects, None
+        return True
+
+    def forget(self, records: Container[str]) -> None:
+        """Drop what was ruled of these types, for a later event to rule afresh."""
+        sites = self.book.program.effects
+        self.effects = [each for each in self.effects if sites[each[0]][1] not in records]
+        self.open, self._sorted = frozenset(each for each in self.open if each not in records), None
+
+    def _sort(self) -> tuple[list[Payment], dict[str, list[Any]]]:
+        sites = self.book.program.effects
+        payments, ruled = self._sorted = [], {}
+        for effect in self.effects:
             kind, detail = sites[effect[0]]
             if kind == "pay":
                 site, amount, payer, payee, label = effect
                 if amount < 0:
                     amount, payer, payee = -amount, payee, payer
                 if amount and payer != payee:
-                    self.payments.append(Payment(detail, amount, payer, payee, label, site))
+                    payments.append(Payment(detail, amount, payer, payee, label, site))
             elif kind == "rule":
-                self.ruled.setdefault(detail, []).append(effect[1])
-            elif kind == "set" or kind == "add":
-                changes.append(effect)
-            elif kind == "silent" and not traced:
-                raise Unknown
-        return changes
+                ruled.setdefault(detail, []).append(effect[1])
+        return payments, ruled
+
+    @property
+    def payments(self) -> list[Payment]:
+        return (self._sorted or self._sort())[0]
+
+    @property
+    def ruled(self) -> dict[str, list[Any]]:
+        """What `rule` steps gave, by type."""
+        return (self._sorted or self._sort())[1]
+
+    def first(self, record: str) -> Any:
+        sites = self.book.program.ruling[record]
+        for effect in self.effects:
+            if effect[0] in sites:
+                return effect[1]
+        return None
 
     def totals(self, currency: str) -> tuple[int, ...]:
-        return net(self.payments, currency, len(self.table.seats))
+        return tuple(net_of(self.effects, self.book.program.paying[currency], len(self.table.seats)))
 
     @property
     def values(self) -> list[Value]:
@@ -82,9 +113,10 @@ class Outcome:
     @property
     def verdict(self) -> str | None:
         """The severest that any clause gave, the rulebook listing them mildest first."""
-        return max(
-            self.ruled.get("Verdict", ()), key=list(self.book.catalog.terms["Verdict"]).index, default=None
-        )
+        return self.severest(self.ruled.get("Verdict", ()))
+
+    def severest(self, verdicts: Iterable[str]) -> str | None:
+        return max(verdicts, key=list(self.book.catalog.terms["Verdict"]).index, default=None)
 
     @property
     def instructions(self) -> list[Finding]:
@@ -107,6 +139,7 @@ class Outcome:
         sites = self.book.catalog.sites
         return (
             self.verdict,
+            self.verdicts,
             "HandOver" in self.ruled,
             tuple(self.totals(currency) for currency in ("points", "chips", "score")),
             tuple((value.by, value.han, value.fu, value.yakuman) for value in self.values),

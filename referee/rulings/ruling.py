@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 from operator import and_
-from typing import Any, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
 from referee.engine.branches import Branch
 from referee.engine.trace import Gap
 from referee.rulings.book import Rulebook
-from referee.rulings.fields import Cite, DiceChance, NextDeal, Transfer, WinValue, cite
+from referee.rulings.evaluation import Matter, weigh
+from referee.rulings.facts import NOBODY, Facts, Topic
+from referee.rulings.fields import Assumed, Cite, DiceChance, NextDeal, Transfer, Verdict, WinValue, cite
 from referee.rulings.grounds import Grounds, gaps, grounds, key_of_gap, source_of
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.records import Value
+from referee.table.state import Table
+from referee.table.wins import WinClaim
 from referee.text import Lang
 from referee.tiles.notation import write_tiles
 from referee.tiles.tile import members
 
-Topic = Literal["win", "action", "incident", "draw", "dice", "game_end"]
+if TYPE_CHECKING:
+    from referee.rulings.assumptions import Assumption
+
 Basis = Literal["text", "reading", "principle", "undetermined", "none"]
 Names = Sequence[str] | Mapping[str, str]
 """Players' names, in seat order or by letter."""
@@ -35,10 +41,20 @@ SEQUEL = ("next_hand", "game_over")
 _HAN, _FU, _YAKUMAN = map(Value._fields.index, ("han", "fu", "yakuman"))
 
 
-class Ruling:
-    """`docs/rulings.md` describes the attributes.
+_TOPICS: dict[str, Topic] = {
+    "Showdown": "win",
+    "Incident": "incident",
+    "Accident": "incident",
+    "NoWinner": "draw",
+    "Throw": "dice",
+    "GameEnd": "game_end",
+}
 
-    Given a `quick` outcome, the figures come from that, and `trace` is run only if the reasons are wanted.
+
+class Ruling:
+    """Made by `judge`. `docs/rulings.md` describes the attributes.
+
+    Given a `quick` outcome, the figures come from that, and the clauses are traced only for the reasons.
     """
 
     lang: Lang = "en"
@@ -48,12 +64,17 @@ class Ruling:
     def __init__(
         self,
         book: Rulebook,
-        topic: Topic,
-        trace: Callable[[], list[Branch[Outcome]]],
-        quick: Outcome | None = None,
+        table: Table,
+        matters: tuple[Matter, ...],
+        facts: Facts | None,
+        quick: Outcome | list[Branch[Outcome]] | None,
     ) -> None:
-        self.book, self.topic, self._trace = book, topic, trace
-        self.outcomes = [quick] if quick else [branch.run for branch in self.branches]
+        self.book, self.matters, self.facts = book, matters, facts
+        self.before = table
+        """The table that it is about."""
+        if isinstance(quick, list):
+            self.branches = quick
+        self.outcomes = [quick] if isinstance(quick, Outcome) else [branch.run for branch in self.branches]
 
     def __repr__(self) -> str:
         said = ", ".join(
@@ -61,9 +82,27 @@ class Ruling:
         )
         return f"Ruling({said})"
 
-    @staticmethod
-    def of(book: Rulebook, topic: Topic, branches: list[Branch[Outcome]]) -> Ruling:
-        return Ruling(book, topic, branches.copy)
+    def given(self, branches: list[Branch[Outcome]]) -> Ruling:
+        """The ruling if things fall in one of these ways."""
+        return Ruling(self.book, self.before, self.matters, self.facts, branches).spoken(
+            self.lang, self.names
+        )
+
+    @property
+    def topic(self) -> Topic:
+        return _TOPICS.get(self.matters[0][0], "action")
+
+    @property
+    def claims(self) -> tuple[WinClaim, ...]:
+        event, payload = self.matters[0]
+        return payload if event == "Showdown" else (payload,) if event == "Claim" else ()
+
+    @property
+    def situation(self) -> dict[str, Any]:
+        """The facts that were known, as `rule` would take them."""
+        from referee.rulings.describe import facts_at
+
+        return (self.facts or facts_at(self.book, self.before, self.topic, self.matters)).written()
 
     # Words
 
@@ -83,7 +122,7 @@ class Ruling:
 
     @cached_property
     def branches(self) -> list[Branch[Outcome]]:
-        return self._trace()
+        return weigh(self.book, self.before, self.matters)
 
     @cached_property
     def grounds(self) -> Grounds:
@@ -96,6 +135,16 @@ class Ruling:
     @property
     def needs(self) -> list[str]:
         return list(dict.fromkeys(key_of_gap(gap) for gap in self.gaps if gap.why == "fact"))
+
+    @cached_property
+    def assumptions(self) -> list[Assumption]:
+        from referee.rulings.assumptions import assumptions
+
+        return assumptions(self)
+
+    @property
+    def assumed(self) -> list[Assumed]:
+        return [Assumed(key=each.name, value=each.written) for each in self.assumptions]
 
     @property
     def cites(self) -> list[Cite]:
@@ -123,7 +172,7 @@ class Ruling:
         return [
             (
                 {_assumption(gap): as_written(gap, value) for gap, value in branch.assumed.items()},
-                Ruling.of(self.book, self.topic, [Branch({}, branch.run)]),
+                self.given([Branch({}, branch.run)]),
             )
             for branch in self.branches
             if branch.assumed
@@ -141,16 +190,29 @@ class Ruling:
         return _agreed(map(self._is_legal, self.outcomes))
 
     def _is_legal(self, outcome: Outcome) -> bool | None:
-        penalised = self.topic == "win" and "Verdict" in outcome.ruled and "Value" not in outcome.ruled
+        topic = self.topic
+        penalised = topic == "win" and not outcome.first("Value") and outcome.first("Verdict")
         if outcome.fouls or (penalised and "Value" not in outcome.open):
             return False
-        return True if self.topic in ("win", "action") and "legal" not in outcome.open else None
+        return True if topic in ("win", "action") and "legal" not in outcome.open else None
 
     @property
     def verdict(self) -> str | None:
         return _agreed(
             None if each.fouls or "Verdict" in each.open else each.verdict for each in self.outcomes
         )
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """Of each incident in turn."""
+        return [
+            Verdict(
+                by=_letter(incident.by) or NOBODY,
+                kind=incident.kind,
+                verdict=_agreed(None if each.fouls else each.verdicts[position] for each in self.outcomes),
+            )
+            for position, (_, incident) in enumerate(self.matters if self.topic == "incident" else ())
+        ]
 
     @property
     def han(self) -> int | None:
@@ -168,10 +230,10 @@ class Ruling:
         """Of the first winner."""
         figure = None
         for outcome in self.outcomes:
-            values = outcome.ruled.get("Value")
-            if not values or outcome.fouls or (figure is not None and figure != values[0][field]):
+            value = outcome.first("Value")
+            if not value or outcome.fouls or (figure is not None and figure != value[field]):
                 return None
-            figure = values[0][field]
+            figure = value[field]
         return figure
 
     @property
@@ -225,6 +287,8 @@ class Ruling:
         return {seat: as_shown("score", amount) for seat, amount in self._totals("score").items()}
 
     def _totals(self, currency: str) -> dict[str, int]:
+        if len(self.outcomes) == 1 and not self.outcomes[0].fouls:
+            return by_letter(self.outcomes[0].totals(currency))
         return by_letter(net(self.payments, currency, len(self.book.seats)))
 
     @property
@@ -259,7 +323,17 @@ class Ruling:
         return None if ruled is None else bool(ruled[0])
 
     def to_json(self) -> dict[str, Any]:
-        keys = ("headline", "basis", "cites", "needs", *FIGURES, *SEQUEL, "wins", "transfers", "readings")
+        keys: tuple[str, ...] = (
+            "headline",
+            "basis",
+            "cites",
+            "needs",
+            "assumed",
+            *FIGURES,
+            "verdicts",
+            *SEQUEL,
+        )
+        keys += ("wins", "transfers", "readings")
         branches = [
             {"if": assumed, **{key: getattr(ruling, key) for key in ("basis", "needs", *FIGURES, *SEQUEL)}}
             for assumed, ruling in self.versions

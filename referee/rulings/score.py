@@ -10,12 +10,14 @@ from typing import Any
 
 from referee.engine.branches import Branch
 from referee.engine.trace import Gap
-from referee.rulings import staging
+from referee.phrases import refusal
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
-from referee.rulings.calculation import calculate
+from referee.rulings.facts import Facts, Part
+from referee.rulings.judge import rule_on
 from referee.rulings.line import read_line
 from referee.rulings.ruling import Ruling
 from referee.rulings.terms import (
+    BadField,
     key_of,
     listed,
     read_number,
@@ -24,15 +26,12 @@ from referee.rulings.terms import (
     read_seen_tiles,
     read_tiles,
 )
-from referee.table.events import SEAT_NAMES, Seat, Tiles
-from referee.table.state import EAST, Player, Table, seen
-from referee.table.wins import WinClaim, claim_by
+from referee.table.events import SEAT_NAMES, Seat
+from referee.table.state import EAST
 from referee.text import BadInput
 from referee.tiles.notation import parse_tile, parse_tiles, write_tiles
-from referee.tiles.tile import Tile
 
-_ONLOOKER = Player()
-"""Sits in every seat but the winner's. Only copies of the calculator's table are ever changed."""
+_SOUTH = 1
 
 
 def score(
@@ -44,14 +43,14 @@ def score(
     declared: Iterable[str] = (),
     flags: Iterable[str] = (),
     seat: str | None = None,
-    round: str = "E",
+    round: str | None = None,
     source: str | None = None,
     dora: str | None = None,
     ura: str | None = None,
     wall: str | None = None,
     extracted: str = "",
-    honba: int = 0,
-    deposits: int = 0,
+    honba: int | None = None,
+    deposits: int | None = None,
     rules: Rules = DEFAULT,
     options: Iterable[str] = (),
     as_of: date | str | None = None,
@@ -71,54 +70,45 @@ def score(
         return _from_line(
             book, hand or "", given | {"extracted": extracted, "honba": honba, "deposits": deposits}, facts
         )
-    by, loser, wind, number = _places(book, seat or "S", source, bool(tsumo), round)
-    player, players = Player({}), [_ONLOOKER] * len(book.seats)
-    players[by] = player
-    table = Table(players, book.seats, book.playing, {}, 0, wind, number)
-    table.calculator = True
-    if honba or deposits:
-        table.honba, table.deposits = read_number(honba, 0), read_number(deposits, 0)
-    table.dora = parse_tiles(dora) if dora else ()
-    table.ura = parse_tiles(ura) if ura else ()
-    shown: Tiles = table.dora + table.ura
-    if wall is not None:
-        table.wall = read_tiles(wall)
-        shown += table.wall
-    if melds:
-        for written in listed(melds) if isinstance(melds, str) else melds:
-            player.melds += (meld := book.terms.meld(written),)
-            shown += meld.tiles
-    if extracted:
-        player.extracted = staging.extractable(book, read_seen_tiles(extracted))
-        shown += player.extracted
-    if declared:
-        player.facts["declared"] = _declarations(
-            book, declared if isinstance(declared, str) else tuple(declared)
-        )
-    winning = parse_tile(tile)
+    by, table, win = _places(book, seat, source, tsumo, round)
+    table, win = table.copy(), win.copy()
+    player: Part = {}
+    win["tile"] = parse_tile(tile)
     if hand is not None:
-        held = parse_tiles(hand)
-        staging.check_size(len(held), len(player.melds))
-        player.hold(held)
-    claim = claim_by(table, by, winning, loser)
+        player["hand"] = parse_tiles(hand)
+    if melds:
+        player["melds"] = tuple(map(book.terms.meld, listed(melds) if isinstance(melds, str) else melds))
+    if extracted:
+        player["extracted"] = read_seen_tiles(extracted)
+    if declared:
+        player["declared"] = _terms(
+            book, "Declaration", declared if isinstance(declared, str) else (*declared,)
+        )
     if flags:
-        claim.flags = _flags(book, flags if isinstance(flags, str) else tuple(flags))
-    if facts:
-        _tell(book, table, claim, facts)
-    claim.summary = hand is None
-    shown, supply = player.tiles + (winning,) + shown, book.supply  # noqa: RUF005
-    if supply.tally(shown) & supply.excess:
-        staging.check_supply(book, seen(shown))
-    return calculate(book, table, claim)
+        win["flags"] = _terms(book, "Flag", flags if isinstance(flags, str) else (*flags,))
+    if dora is not None:
+        table["dora"] = parse_tiles(dora)
+    if ura is not None:
+        table["ura"] = parse_tiles(ura)
+    if wall is not None:
+        table["wall"] = read_tiles(wall)
+    if honba is not None:
+        table["honba"] = read_number(honba, 0)
+    if deposits is not None:
+        table["deposits"] = read_number(deposits, 0)
+    try:
+        if facts:
+            _tell(book, facts, table, player, win)
+        return rule_on(Facts(book, "win", table, {by: player}, [win], calculator=True))
+    except BadField as error:
+        # A hand is typed with no keys to point to.
+        raise error.cause from None
 
 
 def _from_line(book: Rulebook, text: str, given: dict[str, Any], facts: dict[str, Any]) -> Ruling:
     line = read_line(book, text)
     if not (line.arguments or line.facts or facts):
-        raise BadInput(
-            "手牌か、「子ツモ 跳満」のような打点を書いてください",
-            "give a hand, or a summary such as 'non-dealer tsumo haneman'",
-        )
+        raise refusal("facts.no_win")
     dealer = line.arguments.pop("dealer", None)
     for key, value in line.arguments.items():
         several = isinstance(value, list) and given[key]
@@ -129,9 +119,11 @@ def _from_line(book: Rulebook, text: str, given: dict[str, Any], facts: dict[str
     if dealer is not None:
         given["seat"] = given["seat"] or "ES"[not dealer]
         if (_seat(book, given["seat"]) == 0) != dealer:
-            raise BadInput("親かどうかと自風が食い違います", "the seat contradicts who is said to deal")
+            raise refusal("facts.seat_or_dealer")
     if "hand" not in given:
         return _from_summary(book, {"tile": "?"} | given)
+    if given["ura"] and not given["declared"]:
+        raise refusal("facts.ura_needs_riichi")
     if "tile" not in given:
         *held, last = parse_tiles(given["hand"])
         given |= {"hand": write_tiles(held), "tile": write_tiles([last])}
@@ -154,22 +146,24 @@ def _from_summary(book: Rulebook, given: dict[str, Any]) -> Ruling:
     for guesses in product(*unsaid):
         filled: dict[str, Any] = {key: value for _, _, guess in guesses for key, value in guess.items()}
         assumed = {gap: answer for gap, answer, _ in guesses}
-        for branch in score(rules=book, **given | filled).branches:
-            branches.append(Branch({**assumed, **branch.assumed}, branch.run))
-    return Ruling.of(book, "win", branches)
+        ruling = score(rules=book, **given | filled)
+        branches += [Branch({**assumed, **branch.assumed}, branch.run) for branch in ruling.branches]
+    return ruling.given(branches)
 
 
 @lru_cache(maxsize=1024)
 def _places(
-    book: Rulebook, seat: str, source: str | None, tsumo: bool, round: str
-) -> tuple[Seat, Seat, Tile, int]:
-    by = _seat(book, seat)
-    loser = by if tsumo else book.playing[by - 1] if source is None else _seat(book, source)
-    if source is not None and (tsumo or loser == by):
-        raise BadInput(
-            "放銃者は、ロンのときの他家だけです", "only a ron has a source, and it is another player"
-        )
-    return by, loser, *read_round(round)
+    book: Rulebook, seat: str | None, source: str | None, tsumo: bool | None, round: str | None
+) -> tuple[Seat, Part, Part]:
+    """The winner, and what these say of the table and of the win."""
+    by = _SOUTH if seat is None else _seat(book, seat)
+    table: Part = {} if seat is None else {"dealer": 0}
+    win: Part = {"by": by} if tsumo is None else {"by": by, "tsumo": tsumo}
+    if round is not None:
+        table["round"] = read_round(round)
+    if source is not None:
+        win["from"] = _seat(book, source)
+    return by, table, win
 
 
 def _seat(book: Rulebook, written: str) -> Seat:
@@ -178,26 +172,19 @@ def _seat(book: Rulebook, written: str) -> Seat:
     try:
         return book.playing[read_round(key_of(written).removesuffix("家"))[0].number - EAST.number]
     except (BadInput, IndexError):
-        winds = ", ".join("ESWN"[: len(book.playing)])
-        raise BadInput(
-            f"「{written}」という席はありません（{winds}）", f"there is no seat '{written}' ({winds})"
-        ) from None
+        raise refusal("facts.no_seat", who=written, winds=", ".join("ESWN"[: len(book.playing)])) from None
 
 
 @lru_cache(maxsize=256)
-def _declarations(book: Rulebook, written: str | tuple[str, ...]) -> tuple[str, ...]:
-    declared = book.terms.terms("Declaration", written)
-    staging.check_declared(book, declared)
-    return declared
+def _terms(book: Rulebook, enum: str, written: str | tuple[str, ...]) -> tuple[str, ...]:
+    return book.terms.terms(enum, written)
 
 
-@lru_cache(maxsize=256)
-def _flags(book: Rulebook, written: str | tuple[str, ...]) -> tuple[str, ...]:
-    return book.terms.terms("Flag", written)
-
-
-def _tell(book: Rulebook, table: Table, claim: WinClaim, facts: dict[str, Any]) -> None:
-    for holder, kept in (("", table.facts), ("Seat", table.players[claim.by].facts)):
-        own = [key for key in facts if key_of(key) in book.terms.facts_of(holder)]
-        kept |= book.terms.facts((holder,), {key: facts.pop(key) for key in own}, book.seats)
-    staging.tell_claim(book, claim, facts)
+def _tell(book: Rulebook, written: dict[str, Any], table: Part, player: Part, win: Part) -> None:
+    """Put each further fact with whatever the rulebook says that it is about."""
+    if "kans" in written:
+        table["kans"] = read_number(written.pop("kans"), 0)
+    for holder, told in (("", table), ("Seat", player)):
+        own = [key for key in written if key_of(key) in book.terms.facts_of(holder)]
+        told |= book.terms.facts((holder,), {key: written.pop(key) for key in own}, book.seats)
+    win |= book.terms.facts(("Claim", "Win"), written, book.seats)

@@ -9,12 +9,13 @@ from typing import Annotated, Any, TypeVar, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from referee.rulings.ruling import Topic
+from referee.rulings.facts import Topic
 from referee.rulings.terms import MAX_ITEMS, BadField, key_of, listed, read_answer, read_number
 from referee.text import BadInput, Text, parse_date
 
 M = TypeVar("M", bound=BaseModel)
 MAX_LISTED = 50
+MAX_INCIDENTS = 8
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 _COMPLAINTS = {
@@ -94,6 +95,10 @@ class Part(BaseModel):
     def facts(self) -> dict[str, Any]:
         return self.model_extra or {}
 
+    def written(self) -> dict[str, Any]:
+        """What was given, under the keys that people write."""
+        return self.model_dump(by_alias=True, exclude_unset=True)
+
 
 class TableFacts(Part):
     round: str | None = None
@@ -125,6 +130,7 @@ class WinFacts(Part):
     by: SeatName
     tile: TileText | None = None
     source: SeatName | None = Field(None, alias="from")
+    tsumo: Answer | None = None
     flags: Words = []
 
 
@@ -135,7 +141,12 @@ class ActionFacts(WinFacts):
 
 
 class IncidentFacts(Earlier):
-    by: SeatName
+    by: Annotated[str, Field(description="A to D, or nobody for an accident")]
+
+
+Incidents = Annotated[
+    list[IncidentFacts], BeforeValidator(_several), Field(min_length=1, max_length=MAX_INCIDENTS)
+]
 
 
 class DrawFacts(Part):
@@ -163,7 +174,7 @@ class Situation(Part):
     players: dict[str, PlayerFacts] = {}
     win: Annotated[list[WinFacts], BeforeValidator(_several), Field(min_length=1, max_length=3)] | None = None
     action: ActionFacts | None = None
-    incident: IncidentFacts | None = None
+    incident: Incidents | None = None
     draw: DrawFacts | None = None
     dice: DiceFacts | None = None
     game_end: Part | None = None
@@ -187,6 +198,11 @@ class Situation(Part):
     def topic(self) -> Topic:
         return next(topic for topic in TOPICS if getattr(self, topic) is not None)
 
+    @property
+    def matters(self) -> list[Part]:
+        told = getattr(self, self.topic)
+        return told if isinstance(told, list) else [told]
+
 
 def validated(model: type[M], data: object) -> M:
     try:
@@ -197,6 +213,8 @@ def validated(model: type[M], data: object) -> M:
 
 def _explained(detail: ErrorDetails, data: object) -> BadField:
     context, path = detail.get("ctx", {}), tuple(detail["loc"])
+    if path[1:2] == (0,) and isinstance(data, Mapping) and isinstance(data.get(path[0]), Mapping):
+        path = path[:1] + path[2:]
     if detail["type"] == "refused":
         key = (context["key"],) if "key" in context else ()
         return BadField(BadInput(context["ja"], context["en"]), path + key)

@@ -26,6 +26,12 @@ class Mishap:
     kind: str
     by: Seat
     facts: dict[str, Any]
+    position: int | None = None
+    """Its place among several that are judged together, from 0."""
+
+    @property
+    def event(self) -> str:
+        return "Accident" if self.by is None else "Incident"
 
 
 @dataclass(slots=True, eq=False)
@@ -53,6 +59,12 @@ class Player:
         player = Player(*_PLAYER_FIELDS(self))
         player.facts = self.facts.copy()
         return player
+
+    def all_tiles(self) -> Tiles:
+        tiles = self.tiles + self.extracted + self.discards
+        for meld in self.melds:
+            tiles += meld.tiles
+        return tiles
 
     def hold(self, tiles: Tiles) -> None:
         self.tiles = seen(tiles)
@@ -125,6 +137,9 @@ class Table:
             if other > seat:
                 return other
         return self.playing[0]
+
+    def kans_shown(self) -> int:
+        return sum(len(meld.tiles) == 4 for player in self.players for meld in player.melds)
 
     def concealed(self, seat: Seat) -> tuple[tuple[Tile, ...], int]:
         """A player's known tiles, with any that he has just drawn, and how many more he has."""

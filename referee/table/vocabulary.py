@@ -41,6 +41,9 @@ _EVENTS = {
     "Throw": "Throw",
     "GameEnd": "Finish",
     "Discrepancy": "Entry",
+    "StatedWin": "Claim",
+    "StatedHand": "Seat",
+    "StatedResult": "Finish",
 }
 
 _PLAIN = declare("plain(Tile): Tile", "{0}.kind")
@@ -138,7 +141,7 @@ _MOVES = (
     declare("seen_kind(Move): Kinds", "({0}.tile.bit if {0}.tile else 0)"),
     declare("held(Move): Bool", "T.could_give({0})"),
     declare("left_by(Move): [Tile]?", "T.kept({0})"),
-    declare("of_the_draw(Move): Bool", "of_the_draw(T, {0})"),
+    declare("drawn(Move): Tile?", "(T.drawn or ({0}.tile if T.replaying else None))"),
     declare("takes_offer(Move): Bool", "takes_offer(T, {0})"),
     declare("forms_meld(Move): Bool", "forms_meld(T, {0})"),
     declare("any_move(Seat, MoveKind, [Declaration]): Move", "Action({1}, {0}, None, declares={2})"),
@@ -183,6 +186,8 @@ _WINS = (
     declare("any_claim(Seat): Claim", "claim_with({0}, None, T.players[{0}].melds, None, {0})"),
     declare("given_rank(Claim): [Rank]", "(({0}.facts['rank'],) if 'rank' in {0}.facts else ())"),
     declare("taking(Claim, Tile): Claim", "taking({0}, {1})"),
+    declare("by_value(Claim): Claim", "by_value({0})"),
+    declare("on_tile(Claim, Tile): Claim", "replace({0}, tile={1}, taken_as={1})"),
     declare("flagged(Claim, [Flag]): Claim", "replace({0}, flags={1})"),
     declare("arrangements(Claim, [Tile], Tile): [Win]", "arrangements({0}, {1}, {2})"),
     declare("whole(Claim, Shape): Win?", "whole({0}, {1})"),
@@ -198,11 +203,6 @@ def next_in(kinds: int, tile: Tile) -> int:
 
 def seen_so_far(tiles: Tiles | None) -> Tiles | None:
     return tiles[: tiles.index(None)] if tiles and None in tiles else tiles
-
-
-def of_the_draw(table: Table, move: Action) -> bool:
-    """Whether the move's tile could be the one just drawn."""
-    return table.phase == "drawn" and (not move.tile or not table.drawn or move.tile is table.drawn)
 
 
 def takes_offer(table: Table, move: Action) -> bool:
@@ -228,7 +228,7 @@ def _literal(text: str) -> tuple[Type, object]:
 
 
 _CALLED = (
-    *(forms_meld, next_in, of_the_draw, seen, seen_so_far, takes_offer),
+    *(forms_meld, next_in, seen, seen_so_far, takes_offer, wins.by_value),
     *(copies, kinds_of, row, set_waits, unpaired, replace, after, Action, Meld, Trial, wins.Win),
     *(wins.arrangements, wins.bare, wins.claim_by, wins.claim_with, wins.supposing, wins.taking, wins.whole),
 )
@@ -243,7 +243,7 @@ VOCABULARY = Vocabulary(
         "Seat": Holder("T.players[{0}].facts", "{0}"),
         "Claim": Holder("{0}.facts", "{0}.by", "supposing({0}, {1}, {2})"),
         "Win": Holder("{0}.claim.facts", "{0}.claim.by"),
-        "Incident": Holder("{0}.facts", "None", "replace({0}, facts={{**{0}.facts, {1}: {2}}})"),
+        "Incident": Holder("{0}.facts", "{0}.position", "replace({0}, facts={{**{0}.facts, {1}: {2}}})"),
         "Throw": Holder("{0}.facts", "None"),
         "Finish": Holder("{0}.facts", "None"),
     },
@@ -259,6 +259,13 @@ VOCABULARY = Vocabulary(
     party="Seat",
     lifetimes=("hand", "game", "evening"),
     literal=_literal,
+    defaulted={
+        **{name: name for name in ("dealer", "honba", "deposits", "kans", "melds", "extracted", "earlier")},
+        **dict.fromkeys(("round_wind", "hand_number"), "round"),
+        **dict.fromkeys(("discards", "seen_discards", "discard_count"), "discards"),
+        **{name: name for name in ("dora", "ura", "flags")},
+        **{"closed": "melds", "tsumo": "from", "source": "from", "playing": "sitting_out"},
+    },
     likeness=lambda value: _PLAIN if isinstance(value, Tile) and value is value.kind else None,
     namespace={function.__name__: function for function in _CALLED} | {"members": members},
 )

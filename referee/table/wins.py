@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Any
 
@@ -83,6 +83,12 @@ def taking(claim: WinClaim, tile: Tile) -> WinClaim:
         claim_with(claim.by, claim.hand, claim.melds, tile, claim.source).tiles,
     )
     return other
+
+
+def by_value(claim: WinClaim) -> WinClaim:
+    """The claim as a summary, with none of its tiles."""
+    tile = claim.tile if claim.summary else None
+    return replace(claim, summary=True, hand=None, tiles=None, tile=tile, taken_as=tile)
 
 
 def supposing(claim: WinClaim, fact: str, value: Any) -> WinClaim:

@@ -5,7 +5,7 @@ import pytest
 from referee.cases.case import case_files, read_cases
 from referee.cases.runner import run_case
 from referee.engine.trace import SETBACKS, Tracer
-from referee.rulings.evaluation import Evaluation
+from referee.rulings.evaluation import Evaluation, foresee
 
 
 def traced_effects(book, table, event, payload):
@@ -33,7 +33,7 @@ def test_both_forms_have_the_same_effects(file, monkeypatch):
 
     def both(self, event, payload):
         try:
-            plain = Evaluation.foresee(self.book, self.table, event, payload)
+            plain = foresee(self.book, self.table, event, payload)
         except SETBACKS:
             return hear(self, event, payload)
         traced = traced_effects(self.book, self.table, event, payload)

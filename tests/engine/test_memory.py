@@ -7,7 +7,7 @@ import pytest
 import referee
 from benchmarks.wins import random_wins
 from referee.rulings.book import playable_ids
-from referee.rulings.ruling import FIGURES, Ruling
+from referee.rulings.ruling import FIGURES
 from referee.table.wins import claim_with
 from referee.text import BadInput
 from referee.tiles.notation import parse_tiles
@@ -26,7 +26,7 @@ def test_the_calculator_agrees_with_its_derivation(rules):
         except BadInput:
             continue
         compared += 1
-        assert figures(ruling) == figures(Ruling.of(ruling.book, "win", ruling.branches)), own
+        assert figures(ruling) == figures(ruling.given(ruling.branches)), own
     assert compared >= 10
 
 

@@ -58,7 +58,7 @@ HAND = "234567p23478s99s"
         (f"6s {HAND}", f"{HAND} 6s"),
         (f"{HAND} ロン 6s 抜き北北", f"{HAND} 6s ロン 北2"),
         (f"{HAND} 北 6s", f"{HAND} 6s 北1"),
-        (f"{HAND} 6s dora 1m, 9m ura 1z 2z", f"{HAND} 6s dora 1m9m ura 1z2z"),
+        (f"{HAND} 6s riichi dora 1m, 9m ura 1z 2z", f"{HAND} 6s riichi dora 1m9m ura 1z2z"),
         (f"{HAND} dora 1m 6s", f"{HAND} 6s ドラ表示 1m"),
         ("234567筒23478索99索 6索", f"{HAND} 6s"),
         ("234567p23478s 北北 6s", "234567p23478s4z4z 6s"),

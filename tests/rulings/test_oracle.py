@@ -14,5 +14,5 @@ def test_scoring_agrees_with_the_mahjong_package():
 def test_the_quick_figures_are_those_of_the_explained_ruling():
     for own, _ in random_wins("traced", 200):
         quick = referee.score(**own, rules="tenhou")
-        traced = referee.Ruling.of(quick.book, "win", quick.branches)
+        traced = quick.given(quick.branches)
         assert own_value(quick) == own_value(traced)

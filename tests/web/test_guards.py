@@ -8,8 +8,8 @@ import pytest
 from starlette.testclient import TestClient
 
 from referee.web.api import CALLS, MAX_REQUEST, answer
-from referee.web.server import application
 from referee.web.assets import STATIC
+from referee.web.server import application
 
 MARKUP = "</script><b>=x"
 
