@@ -38,7 +38,8 @@ def _left_to_the_table(outcome: Outcome) -> bool:
     """Where the book has nothing to say, whatever the table paid may be right."""
     sites = outcome.book.catalog.sites
     unruled = None in outcome.verdicts and "Verdict" not in outcome.open
-    return unruled or any(sites[found.site].kind == "silent" for found in outcome.unsettled)
+    doubts = ((each.doubt.gap[:2], sites[each.site].clause) for each in outcome.unsettled if each.doubt)
+    return unruled or any(gap == ("silent", clause) for gap, clause in doubts)
 
 
 def with_sticks(outcome: Outcome, currency: str, amounts: Amounts, loosely: bool) -> Amounts | None:
@@ -141,12 +142,18 @@ def _chips_of_win(ruling: Ruling, doubtful: list[Outcome], currency: str, amount
             for outcome in lawful(judge(book, ruling.before, (("Showdown", claims),))):
                 items: dict[object, list[Payment]] = {None: []}
                 for each in outcome.payments:
-                    item = None if each.site in later else (each.site, each.label, len(claims) > 1 and each.payee)
+                    item = (
+                        None
+                        if each.site in later
+                        else (each.site, each.label, len(claims) > 1 and each.payee)
+                    )
                     items.setdefault(item, []).append(each)
                 sequels.add(net(items.pop(None), currency, seats))
                 routes |= {net(paid, currency, seats) for paid in items.values()} | _routes(outcome, currency)
             for sure, sequel in product(certain, sequels):
-                if _within(tuple(paid - a - b for paid, a, b in zip(amounts, sure, sequel, strict=True)), routes):
+                if _within(
+                    tuple(paid - a - b for paid, a, b in zip(amounts, sure, sequel, strict=True)), routes
+                ):
                     return True
     return False
 

@@ -468,7 +468,10 @@ class Replayer:
         earlier = len(state.report.violations)
         if self.log.typed and end.points == tuple(player.points for player in table.players):
             end = replace(end, points=None)
-        state.rule("GameEnd", Finish(read_part(state.book, "game_end", end.facts)), None)
+        finish = Finish(read_part(state.book, "game_end", end.facts))
+        if self.log.typed:
+            state.check_stated("StatedResult", finish, None)
+        state.rule("GameEnd", finish, None)
         payments.stand(end.points, None)
         if end.score is not None:
             settled = payments.explains("score", end.score)

@@ -138,7 +138,7 @@ class ReplayState:
             rule = _wording(cited[0])
             self.object(by, Text(f"{detail.ja}{rule.ja}", f"{detail.en} {rule.en}"), cited, ruling)
 
-    def check_stated(self, event: str, payload: Any, by: Seat) -> None:
+    def check_stated(self, event: str, payload: Any, by: Seat | None) -> None:
         """Object to what cannot be true, though the log is followed as if it were."""
         ruling = judge(self.book, self.table.copy(), ((event, payload),))
         if ruling.fouled:

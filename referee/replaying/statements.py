@@ -41,6 +41,8 @@ def tell_player(state: ReplayState, seat: Seat, facts: Facts) -> None:
 
         told = read_part(state.book, "players", validated(PlayerFacts, facts).written(), seat)
         setup.tell_player(state.book, table, seat, told)
+    if "tenpai" in player.facts and not player.hidden and facts.keys() & {"hand", "tenpai"}:
+        state.check_stated("StatedHand", seat, seat)
     if player.facts.get("declared") and not declared and table.deposits == 0:
         table.deposits = None
     if "hand" not in facts:

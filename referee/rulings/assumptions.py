@@ -60,6 +60,8 @@ def assumptions(ruling: Ruling) -> list[Assumption]:
         changes = trials.changes(key, others) if others else frozenset[str]()
         if changes is None:
             continue
+        if value is None and type_ == "Bool":
+            value = next((each for each in others if trials.changes(key, (each,)) is None), None)
         for name, key, type_, value in _named(ruling, name, key, type_, value):  # noqa: B020
             choices = _choices(ruling, type_) or ()
             written = write(ruling.book, type_, value)
@@ -128,9 +130,9 @@ def _left_by_incidents(book: Rulebook) -> set[str]:
     sites, reach = book.catalog.sites, book.program.compiled.reach
     changed = {
         event: {sites[at].detail for at in reach[event] if sites[at].kind in ("set", "add")}
-        for event in ("Incident", "Riichi", "Showdown")
+        for event in ("Incident", "Riichi", "Claim")
     }
-    return changed["Incident"] - changed["Riichi"] - changed["Showdown"]
+    return changed["Incident"] - changed["Riichi"] - changed["Claim"]
 
 
 def _choices(ruling: Ruling, type_: Type) -> tuple[Any, ...] | None:

@@ -58,7 +58,10 @@ def grounds(outcomes: Iterable[Outcome], checks: bool) -> Grounds:
             if part <= Role.SETTLES or excepted:
                 on_reading = on_reading or item.standing == "reading"
                 on_principle = on_principle or item.kind == "principle"
-    items = leading_first(list(cited.values()), decided=bool(ranked) and ranked[0][0] < Role.FOLLOWS)
+    items = list(cited.values())
+    if ranked and ranked[0][0] is not Role.DECIDES:
+        items.sort(key=lambda item: item.step)
+    items = leading_first(items, decided=bool(ranked) and ranked[0][0] < Role.FOLLOWS)
     readings = [item for item in items if item.standing != "text" and item.name in used]
     return Grounds(items, readings, on_reading, on_principle)
 
