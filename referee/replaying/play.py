@@ -157,6 +157,7 @@ class Play:
             player.whole_river, player.heard = False, len(table.gone_by)
             if not self.is_locked(seat) or player.size != HAND_SIZE:
                 player.forget_hand()
+                player.facts.pop("tenpai", None)
             self.state.check("Gap", seat, seat)
         self.state.recount(None)
 

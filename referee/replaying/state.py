@@ -68,7 +68,7 @@ class ReplayState:
         # Only the traced form knows what a foul has left in doubt.
         ruling = Recorded(book, before, matters, None, None if quick and quick.fouls else quick)
         ruling.hand, ruling.event, ruling.by = self.hand, self.number, None if by is None else SEAT_NAMES[by]
-        ruling.paid, topic = {}, ruling.topic
+        ruling.paid, ruling.names, topic = {}, self.report.names_in(self.hand), ruling.topic
         lawful = [outcome for outcome in ruling.outcomes if not outcome.fouls]
         self.table = _merged(lawful or ruling.outcomes)
         if topic != "action" or (event != "Passed" and self.latest is None):
