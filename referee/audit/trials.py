@@ -45,7 +45,7 @@ def own_case_files(book: Path) -> list[Path]:
     if is_bundled(book):
         return case_files()
     if book.is_dir():
-        return sorted(file for file in book.rglob("*") if file.suffix.casefold() in SUFFIXES)
+        return sorted(file for file in book.rglob("[!.]*") if file.suffix.casefold() in SUFFIXES)
     return [file for suffix in SUFFIXES if (file := book.with_suffix(suffix)).is_file()]
 
 

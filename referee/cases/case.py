@@ -136,7 +136,7 @@ def case_files(paths: Iterable[Path] = ()) -> list[Path]:
     """The files named, and those in the folders named. With no paths, the bundled casebook."""
     files: list[Path] = []
     for path in list(paths) or [bundled("casebook")]:
-        found = sorted(each for each in path.rglob("*") if each.suffix.casefold() in SUFFIXES)
+        found = sorted(each for each in path.rglob("[!.]*") if each.suffix.casefold() in SUFFIXES)
         if path.is_dir() and not found:
             raise BadInput(
                 "ケースのファイル（.yaml）がありません",

@@ -13,6 +13,9 @@ from referee.rulings.book import Rulebook, bundled_ids, load_rulebook
 from referee.rulings.voice import Voice
 
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+|\d{1,20}")
+_AMOUNT = re.compile(r"\d{1,20}(?=[枚点翻符倍役])")
+_CHIPS = re.compile(r"\d{1,20}(?=枚)")
+_LARGE = 20
 
 
 def constant(book: Rulebook, question: str) -> Any:
@@ -56,6 +59,7 @@ class HouseChanges:
             *(name for name, _ in links.targets if name in items),
         ]
         names += [name for name, item in items.items() if links.settles & self._stated(item)]
+        names += [name for name, item in items.items() if self._echoes(item, change)]
         before = parent.program.compiled.in_force
         inherited = (items[name] for name in names if name in before or items[name].kind == "define")
         return [item for item in inherited if item.wording and item.layer not in self.layers]
@@ -71,9 +75,15 @@ class HouseChanges:
             *links.asks,
             *(name for _, uses in links.targets for name in uses),
         }
-        said = _numbers(" ".join(item.wording.text))
+        said = _numbers(" ".join(_AMOUNT.findall(item.wording.text.ja)))
         olds = ((name, self.values[name][0]) for name in named & self.values.keys())
         return frozenset(name for name, old in olds if old in said or isinstance(old, bool))
+
+    def _echoes(self, item: Item, change: Item) -> bool:
+        """A large number of chips is no coincidence, even in a rule that gets it at second hand."""
+        chips = _numbers(" ".join(_CHIPS.findall(item.wording.text.ja))) if item.wording else []
+        olds = [self.values[name][0] for name in self._settles(change) & self.values.keys()]
+        return any(type(old) is int and old >= _LARGE and 2 * n % old == 0 for old in olds for n in chips)
 
     def place_of(self, item: Item) -> Item:
         """A change stands where the rule that it changes stood."""
