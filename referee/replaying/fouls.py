@@ -34,7 +34,7 @@ def _misfit(replayer: Replayer, foul: Foul, course: Course) -> tuple[float, bool
     except BadInput:
         return float("inf"), course is not _unknown, 0
     found = trial.state.report.violations
-    return sum(each.ruling.legal is False for each in found), course is _unknown, len(found)
+    return sum(each.ruling.fouled for each in found), course is _unknown, len(found)
 
 
 def _stood(play: Play, foul: Foul) -> None:
