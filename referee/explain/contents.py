@@ -190,7 +190,8 @@ class Reader:
             place = self.house.place_of(item)
             rulebook, number, _ = section = place.section
             chapter = int(number[:9]) if number.isdecimal() else 0
-            lines = place.lines or (*ends.get(section, ()), sys.maxsize)
+            listed = place.original.order.index(place.name) if place.original else sys.maxsize
+            lines = (*(place.lines or ends.get(section, ()))[:1], listed)
             return books.index(rulebook), chapter, lines, places.get(section, len(places)), place is not item
 
         return sorted(items, key=rank)

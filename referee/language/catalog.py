@@ -86,6 +86,8 @@ class Original:
     no_rule: frozenset[int] = field(compare=False, repr=False)
     headings: tuple[Section, ...] = field(compare=False, repr=False)
     """The narrowest first."""
+    order: tuple[str, ...] = field(compare=False, repr=False)
+    """The items that have a passage, as the keeper listed them."""
     text: str = field(compare=False, repr=False)
     """The text itself, if it is in the book's folder."""
 

@@ -62,7 +62,8 @@ def link(book: str, files: dict[str, tuple[str, bytes]], items: dict[str, Item])
     )
     headings = sorted(file.headings(book), key=lambda each: len(each[0]))
     sections = tuple(section for _, section in headings)
-    original = Original(book, file.records() or record(own_copy), frozenset(no_rule), sections, own_copy)
+    records = file.records() or record(own_copy)
+    original = Original(book, records, frozenset(no_rule), sections, (*file.data["clauses"],), own_copy)
     for name, item in items.items():
         # A heading of the keeper's own is no help to someone who is looking through the source.
         alike = [section for section in sections if section[:2] == item.section[:2]]
