@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from referee.cli.facts import amended, hint
 from referee.explain import explain, phrase, render
 from referee.files import MAX_BYTES, read_text, within_limit
 from referee.phrases import refusal
@@ -84,6 +85,7 @@ def add_ruling_arguments(parser: argparse.ArgumentParser) -> None:
     """Those that `print_ruling` reads."""
     add = adder(parser)
     add("--names", type=_names, default=[], metavar="A,B,C", help="names")
+    add("--fact", dest="facts", action="append", default=[], metavar="FACT=VALUE", help="change")
     add("--why", action="store_true", help="why")
     add("--trace", action="store_true", help="trace")
     add("--graph", nargs="?", const="dot", choices=("dot", "mermaid"), help="graph")
@@ -91,6 +93,12 @@ def add_ruling_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _names(written: str) -> list[str]:
     return [name.strip() for name in re.split("[,、，]", written)]
+
+
+def with_facts(ruling: Ruling, args: argparse.Namespace) -> Ruling:
+    for written in args.facts:
+        ruling = amended(ruling, written, args.lang, args.names)
+    return ruling
 
 
 def print_ruling(ruling: Ruling, args: argparse.Namespace, **leading: Any) -> int:
@@ -111,11 +119,9 @@ def print_ruling(ruling: Ruling, args: argparse.Namespace, **leading: Any) -> in
     elif args.graph:
         print(said["graph"])
     else:
-        print(
-            render(explain(*words), every=args.trace, why=args.why),
-            *([render_derivation(*words)] if args.trace else []),
-            sep="\n\n",
-        )
+        explanation = explain(*words)
+        text = render(explanation, every=args.trace, why=args.why)
+        print(text, *hint(explanation), *([render_derivation(*words)] if args.trace else []), sep="\n\n")
     return FOUND if ruling.legal is False else FINE
 
 

@@ -72,7 +72,7 @@ def run(args: argparse.Namespace) -> int:
         _write_page(logs, args)
     jobs = min(args.jobs or (_cores() if len(logs) >= MANY else 1), -(-len(logs) // BATCH))
     digest = partial(_digest, args.lang, args.json, args.rulings, args.why, args.trace, at)
-    statuses: Counter[int] = Counter()
+    statuses, unchecked = Counter[int](), 0
     with ExitStack() as stack:
         lines = replay_all(
             logs,
@@ -87,9 +87,12 @@ def run(args: argparse.Namespace) -> int:
         for line in stack.enter_context(closing(lines)):
             with step():
                 statuses[_print(line, args, spaced=len(logs) > 1)] += 1
+            unchecked += len(line.get("unchecked", ()))
     if len(logs) > 1 and not args.json:
         clean, faulty, unread = (statuses[each] for each in (common.FINE, common.FOUND, common.BAD_INPUT))
-        print(phrase("report.total", args.lang, n=len(logs), clean=clean, faulty=faulty, unread=unread))
+        totals = [phrase("report.total", args.lang, n=len(logs), clean=clean, faulty=faulty, unread=unread)]
+        totals += [phrase("report.unchecked", args.lang, n=unchecked)] * bool(unchecked)
+        print(phrase("join.clause", args.lang).join(totals))
     return max(statuses)
 
 
@@ -221,6 +224,7 @@ def _digest(
         return {
             "text": render_report(report, lang, rulings, why, trace),
             "violations": len(report.violations),
+            "unchecked": report.unchecked,
         }
     line = report.to_json(lang)
     if rulings and not report.typed:

@@ -10,6 +10,7 @@ from referee.documents import Document, read_document
 from referee.explain import phrase
 from referee.explain.text import banner
 from referee.files import decode, read_text
+from referee.phrases import refusal
 from referee.rulings.book import Rulebook, beside, load_rulebook, playable_ids
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
@@ -30,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_examples(
         parser,
         "dispute.yaml",
+        "dispute.yaml --fact honba=2",
         "dispute.yaml --rules all",
         "dispute.yaml --graph mermaid",
         "dispute.yaml --save-case ours.yaml --id late-call",
@@ -39,14 +41,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     every = fold(args.rules or "") == EVERY_BOOK
     if args.save_case and every:
-        raise BadInput("--save-case には1つのルールブックを選んでください", "--save-case needs one rulebook")
+        raise refusal("rule.one_book")
     chosen = common.chosen_rulebook(args) if args.rules and not every else None
     document = _read(args.file)
     if args.id and not (args.save_case and len(document.items) == 1):
-        raise BadInput(
-            "--id は、--save-case で1件を保存するときに使います",
-            "--id names the one case that --save-case saves",
-        )
+        raise refusal("rule.one_id")
     session = _Session(args, document)
     status = common.FINE
     for position in range(len(document.items)):
@@ -60,7 +59,7 @@ def _read(name: str) -> Document:
     else:
         document = read_document(read_text(Path(name)), name)
     if not document.items:
-        raise BadInput("状況が書かれていません", "there is no situation here", Place(document.name))
+        raise refusal("rule.empty", Place(document.name))
     return document
 
 
@@ -75,7 +74,7 @@ class _Session:
             told = validated(Situation, self.document.items[position])
             with within("rules"):
                 rules = book or (told.rules and beside(told.rules, Path(self.document.name).parent))
-            ruling = rule(told, rules, args.options, args.as_of, args.without)
+            ruling = common.with_facts(rule(told, rules, args.options, args.as_of, args.without), args)
             self._head(position, told)
             status = common.print_ruling(ruling, args, **self._id(position))
             if args.save_case:
@@ -99,7 +98,9 @@ class _Session:
             try:
                 own_options = _own(options, book, books, "options")
                 ruling = rule(bare, book, own_options, args.as_of, _own(without, book, books, "without"))
-                statuses.append(common.print_ruling(ruling, args, **self._id(position)))
+                statuses.append(
+                    common.print_ruling(common.with_facts(ruling, args), args, **self._id(position))
+                )
             except BadInput as error:
                 said = self._id(position) | {"rulebook": book.id}
                 if args.json:
@@ -129,7 +130,8 @@ class _Session:
         from referee.cli.saving import save_case
 
         path = self.args.save_case
-        saved = save_case(path, self.document.items[position], ruling, self.args.id)
+        told = self.document.items[position]
+        saved = save_case(path, told | ruling.situation if self.args.facts else told, ruling, self.args.id)
         common.tell(phrase("casebook.saved", self.args.lang, id=saved, file=path))
 
 

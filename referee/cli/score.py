@@ -48,4 +48,5 @@ def run(args: argparse.Namespace) -> int:
     # The calculator has no table to look at, so its seats go by their winds.
     args.names = args.names or [phrase(f"value.seat{wind}", args.lang) for wind in range(1, 5)]
     line = " ".join([*args.words, args.tile or ""]).strip()
-    return common.print_ruling(score(line, rules=common.chosen_rulebook(args), **given), args)
+    ruling = score(line, rules=common.chosen_rulebook(args), **given)
+    return common.print_ruling(common.with_facts(ruling, args), args)

@@ -8,14 +8,16 @@ from functools import partial
 from referee.engine.trace import Finding
 from referee.explain import doubts
 from referee.explain.accounts import accounts, dice
+from referee.explain.alternatives import rivals
+from referee.explain.assumed import assumed, assumed_briefly
 from referee.explain.chain import chain
 from referee.explain.citations import citations, title, wording
-from referee.explain.parts import Explanation, Line, WinPart, YakuLine
+from referee.explain.parts import Alternative, Explanation, Line, WinPart, YakuLine
 from referee.explain.principles import comparisons
 from referee.explain.relevance import reasons_against, steps_of, worth_quoting
 from referee.phrases import filled
 from referee.rulings.fields import WinValue
-from referee.rulings.headline import headline, is_advice, worth
+from referee.rulings.headline import answer, headline, is_advice, verdicts, worth
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Names, Voice
@@ -35,6 +37,9 @@ def explain(
         basis=ruling.basis,
         basis_text=voice(f"basis.{_basis(ruling)}"),
         headline=headline(ruling, voice),
+        verdicts=verdicts(ruling, voice),
+        assumed=assumed(ruling, voice),
+        assumed_briefly=assumed_briefly(ruling, voice),
         reasons=_reasons(ruling, voice),
         wins=[_win(win, voice) for win in ruling.wins],
         payments=accounts(ruling, voice),
@@ -45,6 +50,7 @@ def explain(
         versions=doubts.versions(ruling, voice, partial(gist, voice=voice)),
         silences=doubts.silences(ruling, voice),
         principles=comparisons(ruling, voice),
+        alternatives=_alternatives(ruling, voice),
         why=chain(ruling, voice),
         clauses=citations(ruling, voice),
         readings=ruling.readings,
@@ -60,6 +66,26 @@ def _basis(ruling: Ruling) -> str:
     if is_advice(ruling):
         return "advice"
     return "partly_silent" if ruling.payments and ruling.basis == "none" else ruling.basis
+
+
+def _alternatives(ruling: Ruling, voice: Voice) -> list[Alternative]:
+    """A short account gives those that turn a point of doubt, a verdict or the chips."""
+    found = []
+    for name, other, changed in rivals(ruling):
+        reading, same = voice.catalog.alternatives[name], (answer(ruling, voice), *gist(ruling, voice))
+        doubted = voice.catalog.items[reading].standing == "reading"
+        alternative = Alternative(
+            text=voice.wording(name),
+            clause=name,
+            reading=reading,
+            ours=wording(reading, voice),
+            headline=headline(other, voice),
+            details=[line for line in (answer(other, voice), *gist(other, voice)) if line not in same],
+            adopt=f'adopt "{name.replace("_", " ")}"',
+            brief=doubted or not {"legal", "verdict", "chips"}.isdisjoint(changed),
+        )
+        found.append((not doubted, alternative))
+    return [alternative for _, alternative in sorted(found, key=lambda each: each[0])]
 
 
 def gist(ruling: Ruling, voice: Voice) -> list[str]:
@@ -142,6 +168,16 @@ def _notes(ruling: Ruling, voice: Voice) -> list[str]:
         and _points_unremarked(outcome)
     ):
         notes.append(voice("note.no_points"))
+    won = (
+        found.values[0]
+        for found in outcome.findings
+        if book.catalog.sites[found.site].detail == "Won" and found.values
+    )
+    for claim in (win.claim for win in won if not ruling.branches[1:] and not ruling.fouled):
+        if claim.tile and claim.taken_as and claim.taken_as.kind is not claim.tile.kind:
+            notes.append(
+                voice("note.taken_as", tile=voice.tiles([claim.tile]), taken=voice.tiles([claim.taken_as]))
+            )
     if book.as_of:
         notes.append(voice("note.as_of", date=book.as_of))
     if book.without:

@@ -62,6 +62,31 @@ class Need(TypedDict):
     """Empty for a number or tiles that could be anything."""
 
 
+class Assumed(TypedDict):
+    key: str
+    """As for a `Need`."""
+    value: Any
+    type: str
+    label: str
+    text: str
+    """That it has that value, as a statement."""
+    choices: list[Choice]
+
+
+class Alternative(Line):
+    """Another defensible reading, whose `clause` is dormant, and the ruling that it would give."""
+
+    reading: str
+    ours: str
+    """The reading that was followed, in words."""
+    headline: str
+    details: list[str]
+    """What would differ."""
+    adopt: str
+    """The line with which a house book takes it."""
+    brief: bool
+
+
 class Version(TypedDict):
     """The ruling if any one of the sets of facts in `when` holds."""
 
@@ -105,6 +130,10 @@ class Explanation(TypedDict):
     basis: str
     basis_text: str
     headline: str
+    verdicts: list[str]
+    """Of several incidents, a line for each."""
+    assumed: list[Assumed]
+    assumed_briefly: list[str]
     reasons: list[Line]
     """Why something is not allowed."""
     wins: list[WinPart]
@@ -116,6 +145,7 @@ class Explanation(TypedDict):
     versions: list[Version]
     silences: list[Line]
     principles: list[Comparison]
+    alternatives: list[Alternative]
     why: list[Line]
     """From the facts to the result."""
     clauses: list[Citation]

@@ -13,10 +13,12 @@ from referee.explain.relevance import DECIDING, worth_quoting
 from referee.explain.table import render_table
 from referee.explain.text import banner, clause_lines, indented, render
 from referee.replaying.report import Moment, Report, Violation
+from referee.rulings.fact_words import fact_at, label
 from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Names, Voice
-from referee.table.events import SEAT_NAMES
 from referee.text import Lang
+
+MAX_UNCHECKED = 5
 
 
 def render_report(
@@ -29,6 +31,34 @@ def render_report(
     return "\n".join(_Writer(report, lang, why, trace).lines(rulings or report.typed))
 
 
+def summary(report: Report, lang: Lang = "en") -> list[str]:
+    """What was found, in one line, and then whatever qualifies that."""
+    voice, count = Voice(report.book, lang), len(report.violations)
+    found = [voice("report.violations", n=count) if count else voice("report.clean")]
+    found += [voice("report.unchecked", n=len(report.unchecked))] * bool(report.unchecked)
+    options = (voice.catalog.options[each].text.say(lang) for each in sorted(report.book.options))
+    about = [
+        voice.join([title(report.book.id, voice), *options], "and"),
+        voice("report.hands", n=report.hands),
+    ]
+    since, until = report.edition
+    if (since or until) and (not report.typed or report.book.as_of):
+        span = "between" if since and until else "since" if since else "until"
+        about.append(voice("report.edition", span=voice(f"report.{span}", since=since, until=until)))
+    lines = [voice.aside(voice.join(found), voice.join(about, "item"))]
+    lines += [voice("report.cut_short")] * report.cut_short
+    for each in report.unchecked[:MAX_UNCHECKED]:
+        named = Voice(report.book, lang, report.names_in(each.hand))
+        missing = named.all_of(label(fact_at(key), named) for key in each.needs)
+        key = "report.unconfirmed" if each.needs else "report.unconfirmable"
+        lines.append(voice(key, where=_where(report, each.hand, each.event, voice), facts=missing))
+    return lines
+
+
+def _where(report: Report, hand: int, event: int, voice: Voice) -> str:
+    return voice("report.line" if report.typed else "report.event", hand=hand, event=event)
+
+
 class _Writer:
     def __init__(self, report: Report, lang: Lang, why: bool, trace: bool) -> None:
         self.report, self.why, self.trace = report, why, trace
@@ -36,12 +66,13 @@ class _Writer:
 
     def lines(self, rulings: bool) -> Iterator[str]:
         report = self.report
-        yield from self._summary()
+        first, *rest = summary(report, self.voice.lang)
+        yield from (f"{report.file}: {first}", *indented(rest))
         if report.moments:
             # One line of a typed log may be a draw and a discard.
-            for _, (first, *rest) in groupby(report.moments, attrgetter("hand", "event")):
-                yield from ("", *self._table(first))
-                for moment in (first, *rest):
+            for _, (opening, *others) in groupby(report.moments, attrgetter("hand", "event")):
+                yield from ("", *self._table(opening))
+                for moment in (opening, *others):
                     yield from self._moment(moment)
             return
         for violation in report.violations:
@@ -54,39 +85,17 @@ class _Writer:
                     *self._ruling(ruling, ruling.hand),
                 )
 
-    def _summary(self) -> Iterator[str]:
-        report, voice = self.report, self.voice
-        count = len(report.violations)
-        found = voice("report.violations", n=count) if count else voice("report.clean")
-        options = (voice.catalog.options[each].text.say(voice.lang) for each in sorted(report.book.options))
-        about = [
-            voice.join([title(report.book.id, voice), *options], "and"),
-            voice("report.hands", n=report.hands),
-        ]
-        since, until = report.edition
-        if (since or until) and (not report.typed or report.book.as_of):
-            span = "between" if since and until else "since" if since else "until"
-            about.append(voice("report.edition", span=voice(f"report.{span}", since=since, until=until)))
-        yield f"{report.file}: {voice.aside(found, voice.join(about, 'item'))}"
-        named = not set(report.names) <= {"", *SEAT_NAMES}
-        if named and (report.violations or report.moments):
-            yield from indented([voice.join(map(" ".join, zip(SEAT_NAMES, report.names, strict=False)))])
-        if report.cut_short:
-            yield from indented([voice("report.cut_short")])
-
     def _names(self, hand: int) -> Names:
-        """A server's log keeps its letters, which its messages use."""
-        return self.report.names_in(hand) if self.report.typed else ()
+        return self.report.names_in(hand)
 
     def _where(self, hand: int, event: int) -> str:
-        return self.voice("report.line" if self.report.typed else "report.event", hand=hand, event=event)
+        return _where(self.report, hand, event, self.voice)
 
     def _violation(self, violation: Violation) -> Iterator[str]:
         """Something was refused, or the record does not add up, or it departs from a ruling."""
         voice, ruling = self.voice, violation.ruling
         yield banner(voice("report.violation", where=self._where(violation.hand, violation.event)))
-        asked = ruling.branches[0].run.asked
-        discrepancy = asked is not None and asked[0] == "Discrepancy"
+        discrepancy = ruling.matters[0][0] == "Discrepancy"
         if ruling.legal is False and not discrepancy:
             yield from self._ruling(ruling, violation.hand)
             return

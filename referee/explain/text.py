@@ -10,6 +10,8 @@ from referee.explain.principles import comparison_lines
 from referee.phrases import phrase
 from referee.text import Lang
 
+MAX_ASSUMED = 4
+MAX_ALTERNATIVES = 2
 MAX_VERSIONS = 16
 MAX_DETAILED = 8
 INDENT = "  "
@@ -23,7 +25,7 @@ def render(explanation: Explanation, grounds: bool = True, every: bool = False, 
     silent = {line["clause"] for line in explanation["silences"]}
     main = [cited for cited in explanation["clauses"] if cited["brief"] and cited["clause"] not in silent]
     quoted = explanation["clauses"] if every else main if grounds and not why else []
-    return "\n".join(_Page(explanation, quoted, every).lines(why))
+    return "\n".join(_Page(explanation, quoted, every).lines(grounds, why))
 
 
 def banner(title: str) -> str:
@@ -51,13 +53,13 @@ class _Page:
         number = self.numbers.get(line["clause"])
         return f"{line['text']} [{number}]" if number else line["text"]
 
-    def lines(self, why: bool) -> Iterator[str]:
+    def lines(self, grounds: bool, why: bool) -> Iterator[str]:
         said = self.said
         yield said["headline"]
         parts: dict[str, Iterable[str]] = {"why": self._sourced(said["why"])}
         if not why:
             reasons = [line["text"] for line in said["reasons"] if line["clause"] not in self.numbers]
-            yield from indented([*reasons, *self._wins()])
+            yield from indented([*said["verdicts"], *reasons, *self._wins()])
             parts = {
                 self._payments_title(): self._payments(),
                 "dice": map(self.line, said["dice"]),
@@ -65,6 +67,7 @@ class _Page:
             }
         elif any("score" in account["totals"] for account in said["payments"]):
             parts["payments"] = self._payments()
+        yield from indented(self._assumed(why or self.named))
         parts |= {
             "next": map(self.line, said["next"]),
             "needs": self._needs(),
@@ -72,6 +75,7 @@ class _Page:
             "silences": self._sourced(said["silences"]),
             "principles": comparison_lines(said["principles"], self.lang),
             "clauses": clause_lines(self.quoted, self.lang, self.named),
+            "alternatives": self._alternatives(why or self.named) if grounds else (),
         }
         for part, lines in parts.items():
             if body := indented(lines):
@@ -81,6 +85,19 @@ class _Page:
                 yield from ("", title, *body)
         if said["notes"]:
             yield from ("", *said["notes"])
+
+    def _assumed(self, whole: bool) -> Iterator[str]:
+        assumed = self.said["assumed_briefly"]
+        shown = assumed if whole or len(assumed) <= MAX_ASSUMED + 1 else assumed[:MAX_ASSUMED]
+        more = [self.say("assumed.more", n=len(assumed) - len(shown))] if shown != assumed else []
+        if assumed:
+            yield self.say("assumed.line", facts=self.join([*shown, *more], "item"))
+
+    def _alternatives(self, whole: bool) -> Iterator[str]:
+        every = self.said["alternatives"]
+        for each in every if whole else [each for each in every if each["brief"]][:MAX_ALTERNATIVES]:
+            yield self.say("alternative.gives", text=each["text"].rstrip("。."))
+            yield from indented([*each["details"], self.say("alternative.adopt", line=each["adopt"])])
 
     def _payments_title(self) -> str:
         said = self.said

@@ -36,7 +36,7 @@ from referee.language.syntax import Syntax
 from referee.language.tree import Variable
 from referee.language.vocabulary import Function, Vocabulary
 from referee.phrases import refusal
-from referee.text import BadInput, Lang, Text, parse_date
+from referee.text import BadInput, Lang, Text, fold, parse_date
 
 MAX_SETTINGS = 100
 MAX_MISTAKES = 20
@@ -265,6 +265,12 @@ class _Checker:
     def _item(
         self, entry: _Entry, name: Token, kind: ItemKind, about: Syntax | None, mark: Syntax | None
     ) -> Item:
+        if name in self.alternatives and self.names.items[name].kind == "alternative":
+            # A house rule may well have been given the name of an inherited alternative.
+            del self.alternatives[name], self.names.items[name], self.clauses[name]
+            self.inherited = {
+                key: [each for each in names if each != name] for key, names in self.inherited.items()
+            }
         if name in self.names.items:
             raise self._twice(entry.scope, name)
         standing: Standing = "text" if not mark else "reading" if len(mark.children) == 1 else "background"
@@ -467,11 +473,13 @@ class _Checker:
         clauses, place = self._clause_names(entry.scope, names), entry.scope.file.place(entry.node)
         self.repeals.append(Repeal(clauses, text_of(text), entry.section, place, when))
 
-    def _check_adopt(self, entry: _Entry, names: Syntax) -> None:
+    def _check_adopt(self, entry: _Entry, names: Syntax | Token) -> None:
         """This book's source says the same as an inherited item, so that item is cited as this section.
 
-        An alternative becomes a clause in force.
+        An alternative becomes a clause in force. Rulings give its name in quotes, as plain words.
         """
+        if isinstance(names, Token):
+            names = Tree("names", [names.update(value="_".join(fold(names[1:-1]).split()))])
         for name in names.children:
             item = entry.scope.item(name, "条項", *get_args(ItemKind))
             kind = "clause" if item.kind == "alternative" else item.kind

@@ -73,7 +73,14 @@ def edition(
     fallbacks.sort(key=lambda block: -written[block.clause])
     for block in (*(each for each in every if each not in fallbacks), *fallbacks):
         blocks[block.target].append(block)
-    return Edition(book, blocks, book.priority, _uses(book, in_force))
+    try:
+        return Edition(book, blocks, book.priority, _uses(book, in_force))
+    except BadInput:
+        # An inherited alternative that nobody adopted must not close a circle with the book's own clauses.
+        items, own = (present[name].item for name in in_force), book.catalog.lineage[0].id
+        if dormant := {item.name for item in items if item.kind == "alternative" and item.layer != own}:
+            return edition(book, options, day, without | dormant)
+        raise
 
 
 def switched_on(whole: Edition) -> Edition:

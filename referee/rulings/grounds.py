@@ -82,7 +82,7 @@ def role(outcome: Outcome, finding: Finding) -> Role:
     if site.kind == "allow":
         return Role.ALLOWS
     if site.kind == "rule" and site.detail == "Verdict":
-        return Role.DECIDES if finding.values[0] == outcome.verdict else Role.FOLLOWS
+        return Role.DECIDES if finding.values[0] in (outcome.verdict, *outcome.verdicts) else Role.FOLLOWS
     if site.kind == "pay":
         return Role.SETTLES if finding.values[0] else Role.PASSES
     if site.kind == "rule" and site.detail not in FOLLOW_UPS:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from referee.engine.branches import Branch
+from referee.phrases import has_phrase
 from referee.rulings.fact_words import fact_of, label
 from referee.rulings.fields import WinValue
 from referee.rulings.outcome import Outcome, net
@@ -20,24 +21,30 @@ _NAMED = 2
 
 def matter(ruling: Ruling, voice: Voice) -> str:
     """What was put to the clauses, as in "B's ron". A summary may not say even that much."""
-    said = {_asked(each.asked, voice) for each in ruling.outcomes}
-    if len(said) > 1:
-        said = {_asked(each.asked, voice, bare=True) for each in ruling.outcomes}
-    if len(said) == 1:
-        return said.pop()
-    return voice("headline.some_win" if ruling.topic == "win" else "headline.some_matter")
+    if ruling.topic == "incident":
+        return voice.all_of(voice.value("Incident", incident) for _, incident in ruling.matters)
+    said = {_asked(*each.asked, voice) for each in ruling.outcomes if each.asked}
+    return said.pop() if len(said) == 1 else voice("headline.some_win")
 
 
-def _asked(asked: tuple[str, Any] | None, voice: Voice, bare: bool = False) -> str:
-    """`bare` leaves out the tile of a mishap, on which the branches may differ."""
-    if asked is None or asked[0] == "Discrepancy":
-        return voice("headline.record")
-    type_ = VOCABULARY.events[asked[0]]
-    if type_ == "Incident" and bare:
-        return voice.deed(asked[1].by, voice.term("Mishap", asked[1].kind))
-    if type_ == "[Claim]":
-        return voice.all_of(voice.value("Claim", claim) for claim in asked[1])
-    return voice.value(type_, asked[1])
+def _asked(event: str, payload: Any, voice: Voice) -> str:
+    if event == "Showdown":
+        return voice.all_of(voice.value("Claim", claim) for claim in payload)
+    if has_phrase(f"matter.{event}"):
+        return voice(f"matter.{event}")
+    return voice.value(VOCABULARY.events[event], payload)
+
+
+def verdicts(ruling: Ruling, voice: Voice) -> list[str]:
+    """Of several incidents, each with its own."""
+    each = zip(ruling.matters, ruling.verdicts, strict=True) if ruling.verdicts[1:] else ()
+    return [
+        voice.labelled(
+            voice.sentence(voice.value("Incident", incident)),
+            voice.term("Verdict", own.verdict) if own.verdict else voice("headline.open"),
+        )
+        for (_, incident), own in each
+    ]
 
 
 def headline(ruling: Ruling, voice: Voice) -> str:
@@ -85,7 +92,12 @@ def answer(ruling: Ruling, voice: Voice, amounts: bool = False) -> str:
 
 def _decided(ruling: Ruling, voice: Voice) -> str:
     if ruling.verdict:
-        return voice.term("Verdict", ruling.verdict)
+        verdict = voice.term("Verdict", ruling.verdict)
+        return (
+            voice("headline.severest", verdict=verdict)
+            if len({each.verdict for each in ruling.verdicts}) > 1
+            else verdict
+        )
     each = [ruling] if _is_plain(ruling) else [alone(ruling, branch) for branch in ruling.branches]
     worths = {voice.join((worth(win, voice) for win in one.wins), "or") for one in each}
     if len(worths) == 1 and (said := worths.pop()):
@@ -100,10 +112,9 @@ def _takings(ruling: Ruling, voice: Voice) -> str:
     totals = {
         currency: net(ruling.payments, currency, len(voice.book.seats)) for currency in VOCABULARY.currencies
     }
-    asked = ruling.outcomes[0].asked
-    payloads = (asked[1] if asked[0] == "Showdown" else asked[1:]) if asked else ()
+    payloads = ruling.claims or [payload for _, payload in ruling.matters]
     moved = [seat for seat in voice.book.seats if any(each[seat] for each in totals.values())]
-    seats = [each.by for each in payloads if getattr(each, "by", None) in moved]
+    seats = dict.fromkeys(each.by for each in payloads if getattr(each, "by", None) in moved)
     said = [
         f"{voice.seat(seat)} {voice.amount('score', n, signed=True)}"
         for seat, n in enumerate(totals.pop("score"))

@@ -113,6 +113,8 @@ class Voice:
         match type_:
             case "Bool":
                 return self("value.yes" if value else "value.no")
+            case "Round":
+                return self.round(*value)
             case "Seat":
                 return self.seat(value)
             case "Meld":
@@ -144,6 +146,11 @@ class Voice:
         return self.deed(move.by, declared or kind, move.tile)
 
     def _mishap(self, mishap: Mishap) -> str:
+        if mishap.by is None:
+            return self(
+                "value.accident",
+                what=self.term("Mishap", mishap.kind) if mishap.kind != "other" else self("value.event"),
+            )
         what = self("value.other") if mishap.kind == "other" else self.term("Mishap", mishap.kind)
         said, tile = {"who": self.seat(mishap.by), "what": what}, mishap.facts.get("tile")
         return (

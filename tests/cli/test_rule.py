@@ -106,3 +106,27 @@ def test_a_file_that_cannot_take_the_case_is_left_alone(cli, spill, content):
 
 def test_a_slip_in_a_flag_is_not_blamed_on_the_file(cli, spill):
     assert cli("rule", spill, "--as-of", "2024-13-01").err.startswith("'2024-13-01' is not a date")
+
+
+def test_an_assumed_fact_is_named_and_can_be_changed_in_its_own_words(cli, tmp_path):
+    path = tmp_path / "extra.yaml"
+    path.write_text("incident: {kind: too-many-tiles, by: C}")
+    run = cli("rule", path, "--lang", "en")
+    assert "\n  Assumed: it came to light later in the hand" in run.out
+    assert run.out.endswith('--fact "when it came to light=before his own discard"\n')
+    for fact in (
+        "came to light=after the next hand began",
+        "発覚＝次局の開始後",
+        "incident.found=after-next-hand-began",
+    ):
+        assert "the rulebook does not say" in cli("rule", path, "--lang", "en", "--fact", fact).out
+    refused = cli("rule", path, "--lang", "en", "--fact", "weather=fine")
+    assert refused.status == 2 and "when it came to light" in refused.err
+
+
+def test_a_fact_is_given_to_one_of_several_incidents(cli, tmp_path):
+    path = tmp_path / "two.yaml"
+    path.write_text("incident: [{kind: false-call, by: B, call: ron}, {kind: false-call, by: C, call: ron}]")
+    facts = ("--fact", "laid down (incident 1)=no", "--fact", "laid down (incident 2)=yes")
+    run = cli("rule", path, "--lang", "en", "--names", "Ann,Bo,Cy", *facts)
+    assert "\n  False call (Bo): 1000 points on the table\n  False call (Cy): chombo\n" in run.out

@@ -19,7 +19,7 @@ def test_the_winning_tile_may_be_a_flag_or_the_last_of_the_hand(cli):
 
 def test_a_summary_with_or_without_quotes(cli):
     quoted = cli("score", "子ツモ 跳満", "--rules", "tenhou", "--lang", "ja")
-    assert quoted.out.startswith("南家のツモ：跳満で、南家が12,000点の受け取り\n\n支払い\n  南家：+12,000点\n")
+    assert quoted.out.startswith("南家のツモ：跳満で、南家が12,000点の受け取り\n  前提：0本場、供託が0点、")
     assert cli("score", "子ツモ", "跳満", "--rules", "tenhou", "--lang", "ja") == quoted
 
 

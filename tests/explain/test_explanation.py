@@ -231,7 +231,12 @@ def test_a_payment_is_not_called_certain_while_the_action_is_in_doubt():
             ("手牌を倒した", "the hand was laid down"),
             ("手牌を倒していない", "the hand was not laid down"),
         ),
-        ("deliberate", None, ("故意である", "it was deliberate"), ("故意でない", "it was not deliberate")),
+        (
+            "deliberate",
+            None,
+            ("わざとである", "it was deliberate"),
+            ("わざとでない", "it was not deliberate"),
+        ),
         (
             "peeked",
             1,
@@ -271,3 +276,16 @@ def test_an_amount_that_rests_on_a_reading_says_so():
 def test_a_cited_definition_can_be_left_out():
     assert referee.score("子ロン 4翻30符 夏").points["B"] == 12000
     assert referee.score("子ロン 4翻30符 夏", without=["summer_from_rounded_mangan"]).basis == "none"
+
+
+def test_each_assumption_has_its_key_value_label_and_choices():
+    explanation = explain(referee.score("子ロン 満貫 赤1"), "ja", ["東家", "南家", "西家"])
+    by_key = {each["key"]: each for each in explanation["assumed"]}
+    assert [by_key["table.honba"][key] for key in ("value", "label", "text")] == [0, "本場", "0本場"]
+    assert {"value": "C", "text": "西家"} in by_key["win.from"]["choices"]
+    assert explanation["assumed_briefly"][:2] == ["0本場", "供託が0点"]
+
+
+def test_a_win_by_tiles_says_what_the_pocchi_became():
+    ruling = referee.score("234567p23488s56s 5gz riichi tsumo", dora="3s1m", ura="1m1m")
+    assert "The green pocchi is taken as 4 sou." in explain(ruling)["notes"]
