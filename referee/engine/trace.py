@@ -114,13 +114,15 @@ class Tracer:
         self.work: dict[None, int] = {None: 0}
         self.consulted: dict[tuple[Any, ...], Any] = {}
         """Each fact that may not have been told, as a gap's fields, with its default if it has one."""
+        self.trial_work: dict[None, int] = {None: 0}
+        """Counted apart, since it depends on which trials are remembered."""
         self.passed: dict[str, int] = {}
         """Each `once` that has been reached."""
 
     def apart(self) -> Tracer:
         """For an evaluation within this one, which assumes nothing and is no part of its derivation."""
         inner = Tracer(self.catalog, {})
-        inner.work = self.work
+        inner.work = inner.trial_work = self.trial_work
         self.work[None] += TRIAL_COST
         return inner
 

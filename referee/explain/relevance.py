@@ -10,6 +10,7 @@ from referee.engine.trace import Finding, Step, walk
 from referee.language.catalog import Catalog, Item
 from referee.language.sources import BASE
 from referee.rulings.grounds import Role, relevant, role, source_of
+from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 
 DECIDING = 3
@@ -146,10 +147,19 @@ def _check(catalog: Catalog, finding: Finding) -> Iterator[str]:
     yield from _exceptions_in(catalog, asked)
 
 
+def _grounds_of_refusal(outcome: Outcome) -> Iterator[Finding]:
+    """A win may be refused by a penalty, and then the reason is what set that off."""
+    for found in relevant(outcome):
+        if role(outcome, found) is Role.DECIDES:
+            while found.cause and not outcome.fouls:
+                found = found.cause
+            yield found
+
+
 def reasons_against(ruling: Ruling) -> list[str]:
     """The clauses that were broken, each with any exception that made it so."""
     catalog, names = ruling.book.catalog, []
-    for found in (found for branch in ruling.branches for found in relevant(branch.run)):
+    for found in (found for branch in ruling.branches for found in _grounds_of_refusal(branch.run)):
         refusals = (step for step in found.because if step.value is False)
         names += [catalog.sites[found.site].clause, *_exceptions_in(catalog, refusals)]
     return list(dict.fromkeys(names))

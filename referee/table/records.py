@@ -43,6 +43,7 @@ RECORDS = {
         ("verdicts", "[Verdict]"),
         ("paid", "[Paid]"),
         ("dice", "[Dice]"),
+        ("affected", "[Seat]"),
     ),
 }
 FOLLOW_UPS = frozenset({"Ending", "HandOver", "NextHand", "GameOver", "Untracked", "Extracted"})

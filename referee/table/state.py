@@ -119,8 +119,6 @@ class Table:
     """A server kept the log, so what is not in it did not happen."""
     trial: tuple[Any, ...] | None = None
     """On a copy where an event was only tried, what came of it."""
-    trials: dict[Any, Any] = field(default_factory=dict)
-    """The trials made so far, which all copies of a table share."""
 
     def copy(self) -> Table:
         table = Table(*_TABLE_FIELDS(self))

@@ -12,6 +12,10 @@ from referee.table.wins import WinClaim
 
 Functions = Mapping[str, Callable[..., Any]]
 
+_KEPT = 2048
+REMEMBERED: dict[Hashable, Any] = {}
+"""The versions of one ruling try the same remedies on equal tables."""
+
 
 class Trial(NamedTuple):
     """What the event that was tried certainly led to. Clauses read it as the record of this name."""
@@ -21,6 +25,8 @@ class Trial(NamedTuple):
     verdicts: tuple[str, ...] = ()
     paid: tuple[tuple[int, int, int, str | None], ...] = ()
     dice: tuple[Any, ...] = ()
+    affected: tuple[int, ...] = ()
+    """Those whose own states it changed, or everyone if it changed the table's."""
 
 
 def after(
@@ -28,21 +34,24 @@ def after(
 ) -> Any:
     """The answer to `question` once `event` has had its effects. What is in doubt is left undone."""
     key = (book[event], payload, question, args, _contents(table))
-    if key not in table.trials:
-        copy, heard = _set_for(table, payload), tracer.apart()
+    heard = tracer.apart()
+    if (answer := REMEMBERED.get(key)) is None:
+        copy = _set_for(table, payload)
         book[event](copy, heard, [], payload)
         _undergo(copy, heard, book)
-        table.trials[key] = book[question](copy, tracer.apart(), *args)
-    return table.trials[key]
+        answer = book[question](copy, heard.apart(), *args)
+        if len(REMEMBERED) >= _KEPT:
+            REMEMBERED.clear()
+        REMEMBERED[key] = answer
+    return answer
 
 
 def _contents(table: Table) -> Hashable:
-    """Equal for the copies of one table that a ruling's versions each start from."""
     return tuple(
         tuple(value.items()) if name == "facts" else value
         for holder in (table, *table.players)
         for name in holder.__dataclass_fields__  # type: ignore[attr-defined]
-        if name not in ("players", "trials")
+        if name != "players"
         for value in [getattr(holder, name)]
     )
 
@@ -64,7 +73,7 @@ def _undergo(table: Table, heard: Tracer, book: Functions) -> None:
         table.trial = Trial(fouled=True)
         return
     ruled: dict[str, tuple[Any, ...]] = {"Ending": (), "Verdict": (), "Dice": ()}
-    paid = []
+    paid, affected = [], set()
     for site, values in sorted(found, key=lambda each: each[0].kind == "add"):
         if site.kind == "rule":
             ruled[site.detail] = ruled.get(site.detail, ()) + values
@@ -82,7 +91,9 @@ def _undergo(table: Table, heard: Tracer, book: Functions) -> None:
             if site.kind == "add":
                 value = _added(book[site.detail], table, heard, seat, value)
             (table.facts if seat is None else table.players[seat].facts)[site.detail] = value
-    table.trial = Trial(False, bool(ruled["Ending"]), ruled["Verdict"], tuple(paid), ruled["Dice"])
+            affected.update(table.seats if seat is None else (seat,))
+    ended, verdicts, dice = bool(ruled["Ending"]), ruled["Verdict"], ruled["Dice"]
+    table.trial = Trial(False, ended, verdicts, tuple(paid), dice, tuple(sorted(affected)))
 
 
 def _added(state: Callable[..., Any], table: Table, heard: Tracer, seat: int | None, value: Any) -> Any:
