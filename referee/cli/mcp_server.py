@@ -103,7 +103,9 @@ def server(own: Rulebook, lang: Lang) -> MCPServer:
     ) -> Result:
         """Check every action and payment in the text of a typed, Tenhou or MJAI log."""
         data = log.encode("utf-8", "replace")
-        ours = rules or read_log(data, "<log>").rules in (None, own.id)
+        ours = rules or read_log(
+            data, "<log>", lambda log: own if log.rules in (None, own.id) else book(log.rules)
+        ).rules in (None, own.id)
         report = referee.replay(data, book(rules) if ours else None, options, as_of)
         return report.to_json(lang) | {"text": render_report(report, lang)}
 

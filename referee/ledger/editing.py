@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 
 from referee import phrases
@@ -11,6 +10,7 @@ from referee.explain import Voice
 from referee.explain.doubts import label
 from referee.ledger.captions import caption
 from referee.ledger.evening import Entry, Evening, players_line
+from referee.logs.typed import BadLines
 from referee.rulings.grounds import key_of_gap
 from referee.table.events import Paid
 from referee.text import BadInput, Lang, Text
@@ -21,7 +21,7 @@ _LANGS: tuple[Lang, ...] = ("ja", "en")
 
 def drafted(evening: Evening, written: Iterable[str]) -> Evening:
     """The evening with one more entry, whether or not that may be kept."""
-    draft = _spliced(evening, len(evening.entries) + 1, 0, _lines(evening, written))
+    draft = _spliced(evening, len(evening.entries) + 1, 0, _lines(written))
     if error := draft.entries[-1].error:
         raise BadInput(*error.message)
     return draft
@@ -38,7 +38,7 @@ def inserted(
     """The evening with a new entry of that number, before the one that had it."""
     if number != len(evening.entries) + 1:
         entry_numbered(evening, number)
-    new = _spliced(evening, number, 0, _lines(evening, written))
+    new = _spliced(evening, number, 0, _lines(written))
     return _checked(new, number, evening.entries[number - 1 :], despite, spelt)
 
 
@@ -47,7 +47,7 @@ def amended(
 ) -> Evening:
     """The evening with an entry's lines replaced, or with none to replace them, without that entry."""
     entry_numbered(evening, number)
-    new = _spliced(evening, number, 1, _lines(evening, written))
+    new = _spliced(evening, number, 1, _lines(written))
     return _checked(new, number, evening.entries[number:], despite, spelt)
 
 
@@ -73,12 +73,8 @@ def entry_numbered(evening: Evening, number: int) -> Entry:
     return evening.entries[number - 1]
 
 
-def _lines(evening: Evening, written: Iterable[str]) -> list[str]:
-    """A name may be typed with the spaces that it was given with."""
-    text = "\n".join(written)
-    for name in evening.log.names:
-        text = re.sub(r"[^\S\n]+".join(map(re.escape, name.split("_"))), name.replace("\\", r"\\"), text)
-    return [line.strip() for line in text.splitlines() if line.strip()]
+def _lines(written: Iterable[str]) -> list[str]:
+    return [line.strip() for text in written for line in text.splitlines() if line.strip()]
 
 
 def _spliced(evening: Evening, number: int, removed: int, lines: list[str]) -> Evening:
@@ -90,6 +86,8 @@ def _spliced(evening: Evening, number: int, removed: int, lines: list[str]) -> E
         new = evening.of([*earlier, *(["\n".join(lines)] if lines else []), *rest])
     except BadInput as error:
         above = "\n\n".join([evening.head, *earlier, ""]).count("\n")
+        if isinstance(error, BadLines):
+            raise error.moved("", -above) from None
         line = error.place.line and error.place.line - above
         raise BadInput(*error.message, error.place._replace(file="", line=line)) from None
     if not removed and not any(entry.events for entry in new.entries[number - 1 : number] if lines):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -14,13 +14,14 @@ from referee.engine.trace import Gap
 from referee.ledger.loose_ends import loose_ends
 from referee.ledger.progress import followed
 from referee.logs.ledger import MARK, read_ledger
+from referee.logs.typed import Shelf
 from referee.phrases import refusal
 from referee.replaying.entries import Stop
 from referee.replaying.report import Recorded, Violation
 from referee.rulings.book import Rulebook
 from referee.rulings.fields import DiceChance
 from referee.rulings.outcome import net
-from referee.table.events import SEAT_NAMES, Amounts, Currency, Event, GameLog, Incident, Paid, Throw
+from referee.table.events import SEAT_NAMES, Amounts, Currency, Event, Incident, Paid, Throw
 from referee.table.events import Gap as Unrecorded
 from referee.table.state import Table
 from referee.text import BadInput, Place, fold
@@ -31,7 +32,6 @@ _FIGURES = re.compile(r"(points|chips|score)((?:\s+[-+]?[0-9]{1,18})+)")
 
 Stage = Literal["playing", "may-end", "game-over", "between-games"]
 """With `may-end`, whether the game goes on is the table's to say."""
-Shelf = Callable[[GameLog], Rulebook]
 """Finds the rulebook that a log asks for."""
 
 
@@ -119,7 +119,7 @@ class Evening:
     """Never changed once made. `referee.ledger.editing` makes one from another."""
 
     def __init__(self, text: str, shelf: Shelf, name: str = "<ledger>") -> None:
-        self.name, self.log = name, read_ledger(text, name)
+        self.name, self.log = name, read_ledger(text, name, shelf)
         self.book = shelf(self.log)
         if len(self.log.names) not in (0, seats := len(self.book.seats)):
             raise refusal("ledger.seats", Place(name), seats=seats, names=len(self.log.names))

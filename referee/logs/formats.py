@@ -6,17 +6,20 @@ import gzip
 import re
 import zlib
 from io import BytesIO
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from referee.files import MAX_BYTES, decode, within_limit
 from referee.logs.archives import ZIP_MAGIC, unzipped
 from referee.logs.mjai import read_mjai
 from referee.logs.mjlog import read_mjlog
-from referee.logs.server_game import MAX_EVENTS, endless
 from referee.logs.tenhou6 import HAND_LIST, read_linked, read_tenhou6
 from referee.phrases import refusal
 from referee.table.events import GameLog
 from referee.text import BadInput, Place
+
+if TYPE_CHECKING:
+    from referee.logs.typed import Shelf
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _OPENING = re.compile(r"\s*+(?:(?P<xml><)|(?P<object>\{)|(?P<array>\[\s*+[\[\]{]))")
@@ -28,8 +31,8 @@ _EMPTY_LINK = re.compile(r"(?P<tenhou>tenhou\.net/\d/\S{0,40}?log=|ron2\.jp/)|(?
 _TELLING_KEY = re.compile(rf'(?P<mjai>"type"\s*:)|{HAND_LIST.pattern}')
 
 
-def read_log(data: bytes, name: str) -> GameLog:
-    """The game in a file of any supported format. `name` is only for messages."""
+def read_log(data: bytes, name: str, shelf: Shelf | None = None) -> GameLog:
+    """The game in a file of any supported format. `name` is for messages, and `shelf` for typed logs."""
     if data.startswith(ZIP_MAGIC):
         (name, data), *others = unzipped(data, name)
         if others or data.startswith(ZIP_MAGIC):
@@ -38,19 +41,19 @@ def read_log(data: bytes, name: str) -> GameLog:
     text = _FENCE.sub("", text) if _FENCED.match(text) else text
     opening = _OPENING.match(text)
     if not opening:
-        return _among_words(text, name)
+        return _among_words(text, name, shelf)
     if opening["xml"]:
         return read_mjlog(text, name)
     key = _TELLING_KEY.search(text)
     return read_mjai(text, name) if (key["mjai"] if key else opening["array"]) else read_tenhou6(text, name)
 
 
-def _among_words(text: str, name: str) -> GameLog:
+def _among_words(text: str, name: str, shelf: Shelf | None) -> GameLog:
     """Hands pasted into a message, or else a typed log, whose remarks may hold any link."""
     _, *linked = _HAND_LINK.split(text)
     if not (linked and _HAND_LINK.search(_REMARK.sub("", text))):
         try:
-            return _typed(text, name)
+            return _typed(text, name, shelf)
         except BadInput:
             if link := _EMPTY_LINK.search(_REMARK.sub("", text)):
                 raise refusal(f"log.{link.lastgroup}_link", Place(name)) from None
@@ -63,15 +66,11 @@ def _unescaped(linked: str) -> str:
     return unquote(linked) if linked.startswith("{") else unquote(re.sub(r"(?i)(%2C|%3A)\+", r"\1 ", linked))
 
 
-def _typed(text: str, name: str) -> GameLog:
+def _typed(text: str, name: str, shelf: Shelf | None) -> GameLog:
     from referee.logs.ledger import is_ledger, read_ledger
-    from referee.logs.typed import read_typed
+    from referee.logs.typed import bundled_shelf, read_typed
 
-    game = (read_ledger if is_ledger(text) else read_typed)(text, name)
-    for hand in game.hands:
-        if len(hand.events) > MAX_EVENTS:
-            raise endless().at(Place(name, hand.numbers[MAX_EVENTS] if hand.numbers else 0))
-    return game
+    return (read_ledger if is_ledger(text) else read_typed)(text, name, shelf or bundled_shelf)
 
 
 def _gunzip(data: bytes, name: str) -> bytes:

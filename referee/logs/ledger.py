@@ -8,10 +8,12 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, cast
 
-from referee.logs.typed import read_typed
-from referee.logs.typed_lines import Dora, Setting, Statement, Tsumogiri
-from referee.logs.typed_plain import reader
+from referee.logs.typed import MAX_BAD_LINES, BadLine, BadLines, Shelf, TypedLog, rulebook_for
+from referee.logs.typed_lines import reader
+from referee.logs.typed_names import mend
+from referee.logs.typed_statements import Dora, Setting, Statement, Transfer, Tsumogiri
 from referee.phrases import refusal
+from referee.rulings.book import Rulebook
 from referee.table.events import (
     Action,
     Deal,
@@ -31,7 +33,7 @@ MAX_LINES = 10_000
 MARK = "ledger"
 NOTE = re.compile(r"\s[#＃]\s[=＝]\s([^#＃]*)$")
 """Ends an entry's last line, with what the entry came to when it was made."""
-_NOT_PLAY = (Throw, Paid, Standing, GameEnd)
+_NOT_PLAY = (Throw, Paid, Transfer, Standing, GameEnd)
 _FIRST_HAND = "hand E1 dealer A honba 0"
 """Release 0.1 ended the settings with this line, which is no entry."""
 
@@ -63,7 +65,7 @@ def is_ledger(text: str) -> bool:
     return bool(re.match(rf"{MARK}[ \t]*([\r\n]|$)", fold(text.lstrip()[:200])))
 
 
-def read_ledger(text: str, name: str) -> LedgerLog:
+def read_ledger(text: str, name: str, shelf: Shelf) -> LedgerLog:
     typed, marked = re.split(r"\r\n?|\n", text.rstrip(), maxsplit=MAX_LINES), is_ledger(text)
     lines = [NOTE.sub("", line).rstrip() for line in typed]
     notes = {number: note[1] for number, line in enumerate(typed, 1) if (note := NOTE.search(line))}
@@ -75,27 +77,32 @@ def read_ledger(text: str, name: str) -> LedgerLog:
         lines[lines.index(_FIRST_HAND)] = ""
     settings: dict[str, Any] = {}
     entries: list[_Paragraph] = []
-    for each in _paragraphs(lines, notes, name, settings):
+    book = rulebook_for(lines, name, shelf)[0]
+    for each in _paragraphs(book, lines, notes, name, settings):
         if entries and not marked and _runs_on(entries[-1], each):
             entries[-1].span = range(entries[-1].span.start, each.span.stop)
             entries[-1].said += each.said
         elif entries or each.said or each.reseats:
             entries.append(each)
-    hands, spans = [_events(each, lines) for each in entries], [each.span for each in entries]
+    hands, spans = [_events(book, each, lines, name) for each in entries], [each.span for each in entries]
     return LedgerLog(hands, typed=True, marked=marked, lines=lines, spans=spans, notes=notes, **settings)
 
 
 def _paragraphs(
-    lines: list[str], ends: Container[int], name: str, settings: dict[str, Any]
+    book: Rulebook, lines: list[str], ends: Container[int], name: str, settings: dict[str, Any]
 ) -> Iterator[_Paragraph]:
     """A new hand or new seats start one too, as does the first line after the settings."""
     current, begun = _Paragraph(range(0), ()), False
+    bad: list[BadLine] = []
     for number, line in enumerate(lines, 1):
         try:
-            said = reader(current.names)(line)
+            said = reader(book, current.names)(line)
             seats = _settle(settings, [each for each in said if isinstance(each, Setting)])
         except BadInput as error:
-            raise error.at(Place(name, number, error.place.column or 1, line.replace("\t", " "))) from None
+            place = Place(name, number, error.place.column or 1, line.replace("\t", " "))
+            if len(bad) < MAX_BAD_LINES:
+                bad.append(BadLine(error.at(place), mend(book, current.names, line, None)))
+            continue
         told = [each for each in said if not isinstance(each, Setting)]
         dealt = seats or any(isinstance(each, Deal) for each in told)
         played = not all(isinstance(each, Standing | Dora | Told) for each in current.said)
@@ -108,6 +115,8 @@ def _paragraphs(
             current.said += told
             current.reseats |= bool(seats)
         begun |= bool(told or seats)
+    if bad:
+        raise BadLines(bad)
     yield from [current] if current.span else ()
 
 
@@ -131,9 +140,12 @@ def _runs_on(earlier: _Paragraph, later: _Paragraph) -> bool:
     return isinstance(last, Action | Tsumogiri) or not isinstance(first, (*_NOT_PLAY, Incident))
 
 
-def _events(entry: _Paragraph, lines: list[str]) -> HandLog:
+def _events(book: Rulebook, entry: _Paragraph, lines: list[str], name: str) -> HandLog:
     span, dealt = entry.span, any(isinstance(each, Deal) for each in entry.said)
-    own = _read(tuple(lines[span.start - 1 : span.stop - 1]), entry.names, dealt)
+    try:
+        own = _read(book, tuple(lines[span.start - 1 : span.stop - 1]), entry.names, dealt)
+    except BadLines as error:
+        raise error.moved(name, span.start - 3) from None
     numbers = [span.start + max(number - 3, 0) for number in own.numbers or ()]
     events = list(zip(numbers, own.events, strict=True))
     if not dealt and (not entry.said or isinstance(entry.said[0], _NOT_PLAY)):
@@ -146,7 +158,10 @@ def _events(entry: _Paragraph, lines: list[str]) -> HandLog:
 
 
 @lru_cache(maxsize=MAX_LINES)
-def _read(lines: tuple[str, ...], names: tuple[str, ...], dealt: bool) -> HandLog:
+def _read(book: Rulebook, lines: tuple[str, ...], names: tuple[str, ...], dealt: bool) -> HandLog:
     """As a hand of its own, whose first two lines are supplied."""
-    opening = [" ".join(["players", *names]) if names else "", "" if dealt else "..."]
-    return read_typed("\n".join([*opening, *lines]), "").hands[-1]
+    opening = [
+        " ".join(["players", *(f'"{name}"' if " " in name else name for name in names)]) if names else "",
+        "" if dealt else "...",
+    ]
+    return TypedLog("\n".join([*opening, *lines]), "", lambda _: book, opening=False).whole().hands[-1]

@@ -2,91 +2,216 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, NamedTuple, cast
 
-from referee.logs.typed_lines import Dora, Setting, Statement, Tsumogiri, Ura
-from referee.logs.typed_plain import reader
-from referee.table.events import (
-    Action,
-    Claim,
-    Deal,
-    Event,
-    GameEnd,
-    GameLog,
-    Gap,
-    HandLog,
-    Incident,
-    Indicator,
-    NoWinner,
-    Paid,
-    Showdown,
-    Standing,
-    Tiles,
-    Told,
-)
-from referee.text import BadInput, Place
+from referee.logs.server_game import MAX_EVENTS, endless
+from referee.logs.typed_hand import Hand, Moves, Numbered
+from referee.logs.typed_heading import read_heading
+from referee.logs.typed_lines import MAX_LINE, reader
+from referee.logs.typed_names import found_names, in_seats, mend
+from referee.logs.typed_statements import DealPart, Dora, Setting
+from referee.phrases import phrase, refusal
+from referee.rulings.book import DEFAULT, Rulebook, bundled_ids, load_rulebook
+from referee.table.events import Action, Deal, GameEnd, GameLog, NoWinner, Paid, Showdown, Standing, Told
+from referee.text import BadInput, Lang, Place
 
-_SHOWN = {"hand", "melds", "extracted", "discards", "declared", "tenpai"}
-"""What a player shows once a hand is over."""
+MAX_LINES = 400_000
+MAX_STATEMENTS = 100_000
+"""Moves that follow one another count as one."""
+MAX_BAD_LINES = 50
+_HEADING_LINES = 50
+_LINE_BREAK = re.compile(r"\r\n?|\n")
+
+Shelf = Callable[[GameLog], Rulebook]
+"""Gives the rulebook for a log of which only the heading has been read."""
 
 
-class _Moves(NamedTuple):
-    """Moves with nothing between them, and the line of each. They are most of a log, and stay together."""
+class BadLine(NamedTuple):
+    error: BadInput
+    mend: str | None
+    """The line as it was most likely meant."""
 
-    actions: list[Action]
-    numbers: list[int]
-
-
-Numbered = tuple[int, Statement | _Moves]
-_PLAY = (_Moves, Gap, Tsumogiri)
-
-
-def read_typed(text: str, name: str) -> GameLog:
-    """The log in `text`; `name` is what errors call the file."""
-    settings: dict[str, Any] = {}
-    statements: list[Numbered] = []
-    reseated: tuple[str, ...] | None = None
-    read, moves = reader(()), None
-    for number, line in enumerate(_lines(text), 1):
-        try:
-            for said in read(line):
-                if type(said) is Action:
-                    if moves is None:
-                        actions, numbers = moves = _Moves([], [])
-                        statements.append((number, moves))
-                    actions.append(said)
-                    numbers.append(number)
-                elif not isinstance(said, Setting):
-                    moves = None
-                    moved = reseated and isinstance(said, Deal) and _between_games(statements)
-                    statements.append((number, replace(cast(Deal, said), names=reseated) if moved else said))
-                elif said.field == "names" and _between_games(statements) and _same_people(said, settings):
-                    read = reader(reseated := cast(tuple[str, ...], said.value))
-                elif settings.setdefault(said.field, said.value) != said.value:
-                    raise BadInput(
-                        "前の行と食い違っています。ルール・日付・対局者は1つの牌譜に1通りです",
-                        "this contradicts an earlier line; a log has one rulebook, date and set of players",
-                    )
-                else:
-                    read = reader(reseated or settings.get("names", ()))
-        except BadInput as error:
-            raise error.at(Place(name, number, error.place.column or 1, line.replace("\t", " "))) from None
-    if not statements:
-        raise BadInput(
-            "対局の記録がありません。「東1局 親A」「A 打 3p」のように1行に1つずつ書いてください",
-            "no play is recorded; write one event a line, like 'hand E1 dealer A' or 'A discards 3p'",
-            Place(name),
+    def say(self, lang: Lang) -> str:
+        return self.error.say(lang) + (
+            f"\n    {phrase('typed.mend', lang, line=self.mend)}" if self.mend else ""
         )
-    hands = [_Hand(hand).log() for hand in _split(statements)]
-    finished = any(isinstance(event, (Showdown, NoWinner)) for event in reversed(hands[-1].events))
-    return GameLog(hands, typed=True, cut_short=not finished, **settings)
 
 
-def _lines(text: str) -> list[str]:
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+class BadLines(BadInput):
+    """Every line of a log that could not be read. Its own message and place are the first one's."""
+
+    def __init__(self, lines: list[BadLine]) -> None:
+        super().__init__(*lines[0].error.message, lines[0].error.place)
+        self.lines = lines
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BadLines, (self.lines,)
+
+    def moved(self, file: str, by: int) -> BadLines:
+        """The same lines, counted from another start."""
+        places = [
+            each.error.place._replace(file=file, line=each.error.place.line + by) for each in self.lines
+        ]
+        return BadLines(
+            [
+                BadLine(BadInput(*each.error.message, place), each.mend)
+                for each, place in zip(self.lines, places, strict=True)
+            ]
+        )
+
+    def say(self, lang: Lang) -> str:
+        return "\n".join(line.say(lang) for line in self.lines)
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        each = [line.error.to_json(lang) | {"mend": line.mend} for line in self.lines]
+        return super().to_json(lang) | {"errors": each}
+
+
+def bundled_shelf(heading: GameLog) -> Rulebook:
+    """The words of the bundled book that the log names, or else of the default one."""
+    return load_rulebook(heading.rules if heading.rules in bundled_ids() else DEFAULT)
+
+
+def rulebook_for(lines: list[str], name: str, shelf: Shelf) -> tuple[Rulebook, dict[str, Any]]:
+    """The words of a log depend on its rulebook, so the lines that name it are read first."""
+    settings: dict[str, Any] = {}
+    place = Place(name)
+    written = ((at, line[:MAX_LINE]) for at, line in enumerate(lines, 1) if line.strip()[:1] not in "#")
+    for number, line in islice(written, _HEADING_LINES):
+        with suppress(BadInput):
+            for said in read_heading(line, 0):
+                settings.setdefault(said.field, said.value)
+                place = Place(name, number, 0, line) if said.field == "rules" and not place.line else place
+    try:
+        return shelf(GameLog([], typed=True, **settings)), settings
+    except BadInput as error:
+        raise error if error.place.file else error.at(place) from None
+
+
+def read_typed(text: str, name: str, shelf: Shelf = bundled_shelf) -> GameLog:
+    """The log in `text`; `name` is what errors call the file."""
+    return TypedLog(text, name, shelf).whole()
+
+
+class TypedLog:
+    """A log that is read as far as it can be. `errors` has the lines that were left out."""
+
+    def __init__(self, text: str, name: str, shelf: Shelf, opening: bool = True) -> None:
+        """`opening` says that the text starts at the start of a game."""
+        self.name, self.lines = name, _LINE_BREAK.split(text, MAX_LINES)
+        if len(self.lines) > MAX_LINES:
+            raise refusal("typed.too_long", Place(name, MAX_LINES))
+        self.book, self.heading = rulebook_for(self.lines, name, shelf)
+        self._read(())
+        self.guessed = bool(self.errors) and "names" not in self.settings and self._read_with_names()
+        """The players were not listed, but found in the lines, and seated by the order of play."""
+        hands = [
+            Hand(self.book, hand, opening and not at).log(self._refuse)
+            for at, hand in enumerate(_split(self.statements) if self.statements else ())
+        ]
+        for hand in hands:
+            if len(hand.events) > MAX_EVENTS:
+                raise endless().at(Place(name, (hand.numbers or [])[MAX_EVENTS]))
+        finished = any(isinstance(event, Showdown | NoWinner) for hand in hands[-1:] for event in hand.events)
+        self.log = GameLog(hands, typed=True, cut_short=not finished, **self.settings)
+
+    def whole(self) -> GameLog:
+        if self.errors:
+            raise BadLines(self.bad_lines())
+        if not self.statements:
+            raise refusal("typed.empty", Place(self.name))
+        return self.log
+
+    def bad_lines(self) -> list[BadLine]:
+        names = self.settings.get("names", ())
+        return [
+            BadLine(error, mend(self.book, names, self.lines[number - 1], self._last_player(number)))
+            for number, error in sorted(self.errors.items())
+        ]
+
+    def _last_player(self, number: int) -> int | None:
+        earlier = [said for line, said in self.statements if line < number]
+        last = earlier[-1] if earlier else None
+        return getattr(
+            last.actions[-1] if isinstance(last, Moves) else getattr(last, "claim", last), "by", None
+        )
+
+    def _read(self, names: tuple[str, ...]) -> None:
+        self.settings: dict[str, Any] = {"names": names} if names else {}
+        self.statements: list[Numbered] = []
+        self.errors: dict[int, BadInput] = {}
+        self.reached = len(self.lines)
+        statements, settings = self.statements, self.settings
+        reseated: tuple[str, ...] | None = None
+        read, moves = reader(self.book, names), None
+        for number, line in enumerate(self.lines, 1):
+            try:
+                for said in read(line):
+                    if type(said) is Action:
+                        if moves is None:
+                            actions, numbers = moves = Moves([], [])
+                            statements.append((number, moves))
+                        actions.append(said)
+                        numbers.append(number)
+                    elif not isinstance(said, Setting):
+                        moves = None
+                        moved = reseated and isinstance(said, Deal) and _between_games(statements)
+                        statements.append(
+                            (number, replace(cast(Deal, said), names=reseated) if moved else said)
+                        )
+                    elif (
+                        said.field == "names" and _between_games(statements) and _same_people(said, settings)
+                    ):
+                        read = reader(self.book, reseated := cast(tuple[str, ...], said.value))
+                    elif settings.setdefault(said.field, said.value) != said.value:
+                        raise refusal("typed.contradicts")
+                    elif said.field != "names" and said.field not in self.heading:
+                        raise refusal("typed.late_heading")
+                    else:
+                        read = reader(self.book, reseated or settings.get("names", ()))
+            except BadInput as error:
+                self._refuse(number, error)
+                if len(self.errors) >= MAX_BAD_LINES:
+                    self.reached = number
+                    return
+            if len(statements) > MAX_STATEMENTS or (moves and len(actions) > MAX_EVENTS):
+                raise (endless() if moves else refusal("typed.too_long")).at(Place(self.name, number))
+
+    def _read_with_names(self) -> bool:
+        unread = sorted(self.errors)
+        names = found_names(self.book, [self.lines[number - 1] for number in unread])
+        if not names or any(_players(self.statements)):
+            return False
+        self._read(names)
+        deals = (said.deal if isinstance(said, DealPart) else said for _, said in self.statements)
+        first = next((each for each in deals if isinstance(each, Deal) and each.dealer is not None), None)
+        if first is None:
+            self._refuse(unread[0], refusal("typed.who_deals", name=names[0]))
+        else:
+            self._read(in_seats(self.book, names, cast(int, first.dealer), self.statements))
+        return True
+
+    def _refuse(self, number: int, error: BadInput) -> None:
+        if len(self.errors) < MAX_BAD_LINES:
+            self.errors.setdefault(
+                number, BadInput(*error.message, self._place(number, error.place.column or 1))
+            )
+
+    def _place(self, number: int, column: int) -> Place:
+        return Place(self.name, number, column, self.lines[number - 1][: 2 * MAX_LINE].replace("\t", " "))
+
+
+def _players(statements: list[Numbered]) -> Iterator[bool]:
+    """Whether each names a player. With seat letters in use, nothing says which of them a name is."""
+    for _, said in statements:
+        named = getattr(said, "claim", getattr(said, "deal", getattr(said, "discard", said)))
+        seat = getattr(named, "by", getattr(named, "dealer", None))
+        yield isinstance(said, Moves) or (seat is not None and seat >= 0)
 
 
 def _between_games(statements: list[Numbered]) -> bool:
@@ -96,15 +221,6 @@ def _between_games(statements: list[Numbered]) -> bool:
 
 def _same_people(said: Setting, settings: dict[str, Any]) -> bool:
     return sorted(cast(tuple[str, ...], said.value)) == sorted(settings.get("names", ()))
-
-
-def place_of_setting(text: str, name: str, field: str) -> Place:
-    """Where a log that has been read gives one of its settings."""
-    for number, line in enumerate(_lines(text), 1):
-        with suppress(BadInput):
-            if any(isinstance(said, Setting) and said.field == field for said in reader(())(line)):
-                return Place(name, number, 0, line.replace("\t", " "))
-    return Place(name)
 
 
 def _split(statements: list[Numbered]) -> list[list[Numbered]]:
@@ -122,124 +238,4 @@ def _split(statements: list[Numbered]) -> list[list[Numbered]]:
 
 
 def _only_set_up(statements: list[Numbered]) -> bool:
-    return all(isinstance(statement, (Standing, Dora, Told)) for _, statement in statements)
-
-
-def _added(known: Tiles, written: Tiles) -> Tiles:
-    """People list either the new indicators or all of them."""
-    repeats = len(written) > len(known) and written[: len(known)] == known
-    return written[len(known) :] if repeats else written
-
-
-class _Hand:
-    """Puts one hand's statements in the order that a replay needs.
-
-    People write what a ruling turned up after the ruling, so the latest ruling and all that follows it wait
-    in `held` until play goes on, and what belongs before it goes straight to `events`.
-    """
-
-    def __init__(self, statements: list[Numbered]) -> None:
-        self.number, first = statements[0]
-        # Statements are shared between equal lines, so the deal that gets filled in is a copy.
-        self.deal = replace(first) if isinstance(first, Deal) else Deal()
-        self.events: list[tuple[int, Event | _Moves]] = []
-        self.held: list[tuple[int, Event]] = []
-        self.indicators: Tiles = ()
-        self.ura: Tiles = ()
-        self.played = self.paid = False
-        self.last_move = next((line for line, said in reversed(statements) if isinstance(said, _PLAY)), 0)
-        for number, statement in statements:
-            self._add(number, statement)
-
-    def log(self) -> HandLog:
-        events: list[Event] = [self.deal]
-        numbers = [self.number]
-        for number, event in self.events + self.held:
-            if isinstance(event, _Moves):
-                events += event.actions
-                numbers += event.numbers
-            else:
-                events.append(event)
-                numbers.append(number)
-        return HandLog(events, numbers)
-
-    @property
-    def _ruling(self) -> Event | None:
-        return self.held[0][1] if self.held else None
-
-    def _add(self, number: int, statement: Statement | _Moves) -> None:
-        match statement:
-            case _Moves() | Gap():
-                self._release()
-                self.events.append((number, statement))
-            case Paid():
-                self.paid = True
-                (self.held or self.events).append((number, statement))
-            case Told(facts=facts):
-                turned_up = "wall" in facts or (number > self.last_move and facts.keys() <= _SHOWN)
-                (self.events if turned_up else self.held or self.events).append((number, statement))
-            case Tsumogiri(discard):
-                self._tsumogiri(number, discard)
-            case Deal():
-                pass
-            case Standing(points) if not (self.played or self.paid):
-                self.deal.points = points
-            case Dora(tiles):
-                self._dora(number, tiles)
-            case Ura():
-                self._ura(number, statement)
-            case Claim():
-                self._claim(number, statement)
-            case NoWinner():
-                self._release()
-                self.held.append((number, statement))
-            case Incident():
-                if not isinstance(self._ruling, Showdown | NoWinner):
-                    self._release()
-                self.paid = True
-                self.held.append((number, statement))
-            case _:
-                (self.held or self.events).append((number, statement))
-        self.played = self.played or isinstance(statement, (*_PLAY, Claim, NoWinner))
-
-    def _release(self) -> None:
-        self.events += self.held
-        self.held = []
-
-    def _tsumogiri(self, number: int, discard: Action) -> None:
-        self._release()
-        match self.events[-1:]:
-            case [(_, _Moves([*_, Action("draw", discard.by, drawn)]))]:
-                discard = replace(discard, tile=discard.tile or drawn)
-            case _:
-                self.events.append((number, Action("draw", discard.by, discard.tile)))
-        self.events.append((number, discard))
-
-    def _dora(self, number: int, tiles: Tiles) -> None:
-        turned = _added(self.indicators, tiles)
-        self.indicators += turned
-        if self.played:
-            self.events += [(number, Indicator(tile)) for tile in turned]
-        else:
-            self.deal.dora = self.indicators
-
-    def _ura(self, number: int, ura: Ura) -> None:
-        if isinstance(win := self._ruling, Showdown):
-            # A later win of a fever may list only what it turned itself.
-            known = win.ura or (self.ura if len(ura.tiles) < len(self.ura) else ())
-            self.ura = win.ura = known + _added(known, ura.tiles)
-        else:
-            self.events.append((number, Told(None, {"ura": ura.text})))
-
-    def _claim(self, number: int, claim: Claim) -> None:
-        match self.held:
-            case [(_, Showdown(claims) as win)] if _on_one_tile(*claims, claim):
-                win.claims += (replace(claim, line=number),)
-            case _:
-                self._release()
-                self.held.append((number, Showdown((claim,))))
-
-
-def _on_one_tile(*claims: Claim) -> bool:
-    """A player's second ron is another win, as in a fever."""
-    return not any(claim.tsumo for claim in claims) and len({claim.by for claim in claims}) == len(claims)
+    return all(isinstance(statement, Standing | Dora | Told | DealPart) for _, statement in statements)

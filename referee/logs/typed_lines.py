@@ -2,104 +2,120 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterator
-from datetime import date
-from decimal import Decimal
-from typing import Literal, NamedTuple, TypeVar, cast
+from functools import lru_cache, partial
+from typing import cast
 
-from lark import Token, Tree
-
-from referee.logs.typed_syntax import Line, Phrase, like_a_verb, opens_a_line, verbs
+from referee.logs.typed_heading import read_heading, with_players
+from referee.logs.typed_payments import STICK, people, read_payment, read_points
+from referee.logs.typed_phrases import Phrase, amount, readings
+from referee.logs.typed_statements import (
+    DealPart,
+    Detail,
+    Dora,
+    Readiness,
+    Setting,
+    Statement,
+    Tsumogiri,
+    Turn,
+    Ura,
+    Verdict,
+    Win,
+)
+from referee.phrases import refusal
+from referee.rulings.book import Rulebook
+from referee.rulings.line import read_line
+from referee.rulings.terms import read_round
 from referee.table.events import (
-    SEAT_NAMES,
     Action,
     ActionKind,
-    Amounts,
     Claim,
-    Currency,
     Deal,
-    Event,
-    Facts,
     GameEnd,
     Gap,
     Incident,
     NoWinner,
-    Paid,
     Seat,
-    Standing,
     Throw,
-    Tiles,
     Told,
 )
-from referee.text import BadInput, fold
-from referee.tiles.notation import parse_tile, parse_tiles
-from referee.tiles.tile import TILES, Tile
+from referee.text import BadInput, Place
+from referee.tiles.notation import parse_tiles
+from referee.words.tokens import tokenize
+from referee.words.vocabulary import Vocabulary
 
-T = TypeVar("T")
+MAX_LINE = 500
+UNNAMED = -1
+_FEWEST_HELD = 4
+"""Tiles with no word to say what they are can only be a hand if there are this many."""
 
-STICK = 1000
-SCORE_UNIT = 1000
-_WINDS = {
-    letter: TILES[f"{n}z"] for n, letters in enumerate(["e東", "s南", "w西", "n北"], 1) for letter in letters
-}
-_MINUS = "-−‐–—ー△▲"
-_UNITS: dict[str, Currency] = {"点": "points", "枚": "chips"}
+Reader = Callable[[str], tuple[Statement | Setting, ...]]
 
 
-class Setting(NamedTuple):
-    """A field of the `GameLog`."""
-
-    field: Literal["rules", "options", "as_of", "names"]
-    value: object
-
-
-class Dora(NamedTuple):
-    tiles: Tiles
+@lru_cache(maxsize=16)
+def reader(book: Rulebook, names: tuple[str, ...]) -> Reader:
+    """Reads lines for these players, and remembers them, since most are seen again. Errors have a column."""
+    return lru_cache(maxsize=1 << 13)(partial(_read, book, with_players(book, names)))
 
 
-class Ura(NamedTuple):
-    tiles: Tiles
-    text: str
-
-
-class Tsumogiri(NamedTuple):
-    discard: Action
-
-
-Statement = Event | Claim | Dora | Ura | Tsumogiri
-"""An event, or what becomes one once its neighbours are known."""
-
-
-def read_line(typed: str, names: tuple[str, ...]) -> tuple[Statement | Setting, ...]:
-    """What the line says. An error has its column, and the caller adds the rest of its place."""
-    line = Line(typed, names)
-    tree = line.parse()
-    if tree is None:
+def _read(book: Rulebook, vocabulary: Vocabulary, line: str) -> tuple[Statement | Setting, ...]:
+    if len(line) > MAX_LINE:
+        raise refusal("typed.long_line", n=MAX_LINE)
+    if settings := read_heading(line, len(book.seats)):
+        return settings
+    tokens = tokenize(line.replace("＃", "#").partition("#")[0], vocabulary)
+    if all("PAUSE" in token.senses for token in tokens):
         return ()
-    whole = _Clause(tree, line)
-    by = whole.seat()
-    return tuple(
-        said for part in whole.parts() for said in (_of_table(part) if by is None else _of_player(by, part))
-    )
+    meanings, errors = [], []
+    for reading in readings(book, tokens):
+        try:
+            meanings.append(tuple(said for each in reading.parts() for said in _of_sentence(book, each)))
+        except BadInput as error:
+            errors.append(error)
+    if not meanings:
+        raise errors[0]
+    if len(meanings) > 1:
+        meanings = [each for each in meanings if all(map(_is_whole, each))] or meanings
+    if len(meanings) > 1 and len(set(map(repr, meanings))) > 1:
+        raise refusal("typed.two_ways", Place(column=1))
+    return meanings[0]
 
 
-def _of_table(clause: _Clause) -> Iterator[Statement | Setting]:
+def _is_whole(said: Statement) -> bool:
+    """Where a hand runs into the tiles after it, it ends at its thirteenth."""
+    return not isinstance(said, Told) or len(parse_tiles(said.facts.get("hand", "?"))) % 3 == 1
+
+
+def _of_sentence(book: Rulebook, sentence: Phrase) -> Iterator[Statement]:
+    by, fronted, nobody = sentence.seat(), None, bool(sentence.tokens("NOBODY"))
+    parts = sentence.parts()
+    # In 「流局時にBの多牌が発覚」 the details come before what they are of.
+    for clause in parts[::-1] if len(parts) == 2 and parts[0].kind == "details" else parts:
+        if clause.kind == "dealer-is":
+            yield DealPart(Deal(dealer=(by := clause.seat())))
+        elif clause.kind == "fronted":
+            fronted = clause
+        elif clause.kind == "mishap" and (by is not None or nobody):
+            yield _mishap(by, clause)
+        elif clause.kind == "mishap" or (nobody and clause.kind not in ("details", "remark")):
+            raise clause.refused("whose_mishap")
+        elif clause.kind in ("win", "worth", "deals-in"):
+            yield _win(book, by, clause, fronted)
+        elif by is None or clause.kind in ("details", "verdict", "remark", "readiness", "gap", "turn"):
+            yield from _of_table(by, clause)
+        else:
+            yield from _of_player(book, by, clause, fronted)
+
+
+def _of_table(by: Seat | None, clause: Phrase) -> Iterator[Statement]:
     match clause.kind:
-        case "rules":
-            name = clause.line.original(clause.token("RULEBOOK"))
-            yield Setting("rules", unicodedata.normalize("NFKC", name).strip('"“”'))
-            yield Setting("options", clause.words())
-        case "as-of":
-            yield Setting("as_of", _date(clause))
-        case "players":
-            yield Setting("names", _names(clause))
         case "deal":
-            yield _deal(clause)
-        case "points":
-            yield Standing(_points(clause))
+            yield _deal(clause, clause.parts("dealer", "honba", "deposits"))
+        case "dealer" | "honba" | "deposits":
+            yield DealPart(_deal(clause, [clause]))
         case "dora":
+            if clause.tokens("SUBJECT") and "MAYBE_DORA" in clause.tokens("DORA")[0].senses:
+                raise clause.refused("indicator")
             yield Dora(clause.tiles())
         case "ura":
             yield Ura(clause.tiles(), clause.tile_text())
@@ -109,90 +125,108 @@ def _of_table(clause: _Clause) -> Iterator[Statement | Setting]:
             yield Told(None, clause.facts())
         case "gap":
             yield Gap()
+        case "turn":
+            yield Turn(amount(clause.tokens("NUMBER")[0], "points"))
         case "no-winner":
             ready = clause.part("ready")
-            tenpai = tuple(sorted(set(map(clause.line.seat, ready.tokens("SEAT"))))) if ready else None
-            yield NoWinner(next(iter(clause.words()), "exhaustive"), tenpai)
-        case "paid":
-            yield _paid(clause)
+            tenpai = tuple(sorted(set(map(int, ready.values("SEAT"))))) if ready else None
+            yield NoWinner(next(iter(clause.values("END", "ABORT")), "exhaustive"), tenpai)
+        case "readiness":
+            ready_ = bool(clause.tokens("TENPAI")) and not clause.tokens("NOT")
+            yield Readiness(people(clause) if by is None else (by,), ready_, bool(clause.tokens("ONLY")))
         case "end":
-            yield GameEnd(_points(clause) if clause.parts("share") else None, facts=clause.facts())
+            yield GameEnd(read_points(clause) if clause.parts("share") else None, facts=clause.facts())
+        case "details":
+            yield Detail(by, _details(by, clause))
+        case "together":
+            for seat in map(int, clause.values("SEAT")):
+                won = Win(Claim(seat, False, clause.tile()), "outright", {})
+                yield won if clause.tokens("RON", "DOUBLE_RON") else Tsumogiri(Action("discard", seat, None))
+        case "verdict":
+            yield Verdict(by)
+        case "standing" | "paid" | "transfer" | "unpaid":
+            yield from read_payment(clause)
 
 
-def _of_player(by: Seat, clause: _Clause) -> Iterator[Statement]:
+def _of_player(book: Rulebook, by: Seat, clause: Phrase, fronted: Phrase | None) -> Iterator[Statement]:
+    declares = tuple(clause.values("DECLARATION", "PRETENCE"))
     match clause.kind:
-        case "draw":
+        case "drawn" if clause.tile():
+            yield Win(Claim(by, True, clause.tile()), "as ツモ", {})
+        case "draw" | "drawn":
             yield Action("draw", by, clause.tile())
+        case "replacement":
+            yield Detail(by, {"missed": "replacement"}, Action("draw", by, None))
         case "discard":
-            yield Action("discard", by, clause.tile(), declares=clause.words())
+            yield Action("discard", by, clause.tile(), declares=declares)
+        case "unseen-turn":
+            yield Action("draw", by, None)
+            yield from _of_player(book, by, _as_discard(clause), None)
         case "tsumogiri":
-            yield Tsumogiri(Action("discard", by, clause.tile(), declares=clause.words()))
-        case "chi" | "pon" | "kan" | "closed-kan" | "added-kan":
-            yield _meld(cast(ActionKind, clause.kind), by, clause)
+            yield Tsumogiri(Action("discard", by, clause.tile(), declares=declares))
+        case "call":
+            yield _meld(by, clause, fronted)
         case "extract":
-            for index, tile in enumerate(clause.tiles()):
+            times = min(amount(clause.tokens("NUMBER")[0], "chips"), 9) if clause.tokens("NUMBER") else 1
+            for index, tile in enumerate(clause.tiles() * times):
                 if index:
                     yield Action("draw", by, None)
                 yield Action("extract", by, tile)
-        case "ron" | "tsumo":
-            tsumo = clause.kind == "tsumo"
-            yield Claim(by, tsumo, clause.tile(), clause.seat_of("source"), clause.words(), clause.facts())
-        case "incident" | "mishap":
-            yield _incident(by, clause)
+        case "kan-forgotten":
+            yield Tsumogiri(Action("discard", by, clause.tile()))
+            yield Incident("missed-kan", by, {"tile": clause.tile_text()})
+        case "used-at-once":
+            yield Action("draw", by, clause.tile())
+            yield Action(cast(ActionKind, next(iter(clause.values("KAN")), "extract")), by, clause.tile())
+        case "passes":
+            yield from [Told(by, {"passed": clause.tile_text()})] * bool(clause.tile_text())
         case "dice":
             called = clause.part("called")
-            rolls = tuple(map(_digits, clause.tokens("PAIR")))
-            yield Throw(by, rolls, _digits(called.token("PAIR")) if called else None, clause.facts())
-        case _:
-            yield Told(by, _state(clause))
-
-
-def _state(clause: _Clause) -> Facts:
-    match clause.kind:
-        case "hand" | "extracted" | "discards":
-            return {clause.kind: clause.tile_text()}
-        case "melds":
-            return {"melds": [f"{meld.kind} {meld.tile_text()}" for meld in clause.parts()]}
+            yield Throw(by, _pairs(clause), _pairs(called)[0] if called else None, clause.facts())
+        case "in-force":
+            yield Told(by, {"in_force": list(declares)})
         case "declared" | "declares":
-            return {clause.kind: list(clause.words())}
-        case "aside":
-            _refuse_slip(clause)
-            return {"declares": list(clause.words())}
-        case "tenpai" | "noten":
-            return {"tenpai": "true" if clause.kind == "tenpai" else "false"}
+            yield Told(by, {clause.kind: list(declares)})
+        case "has":
+            yield Told(by, clause.facts())
         case _:
-            return clause.facts()
+            yield from _tiles_shown(book, by, clause)
 
 
-def _incident(by: Seat, clause: _Clause) -> Incident:
-    if clause.kind == "mishap":
-        _refuse_slip(clause)
-    facts = clause.facts()
-    if tiles := clause.tokens("TILES"):
-        if "tile" in facts:
-            raise clause.repeated(tiles[0], "tile")
-        facts["tile"] = clause.tile_text()
-    return Incident(clause.words()[0], by, facts)
+def _as_discard(clause: Phrase) -> Phrase:
+    clause.kind = "discard"
+    return clause.part("discard") or clause
 
 
-def _refuse_slip(clause: _Clause) -> None:
-    """Stop a wrong verb from passing as a word of the rulebook."""
-    word = clause.token("WORD")
-    if like_a_verb(word) or (word.isascii() and word.isalpha() and clause.tokens("TILES")):
-        raise clause.error(
-            word,
-            f"「{word}」という動作はありません（例: B 打 3p リーチ、B 反則 種類）",
-            f"'{word}' is not a move (write 'B discards 3p riichi', or 'B incident KIND')",
-        ).suggesting(word, verbs())
+def _tiles_shown(book: Rulebook, by: Seat, clause: Phrase) -> Iterator[Told]:
+    if clause.kind == "bare-hand" and len(clause.tiles()) < _FEWEST_HELD:
+        raise clause.refused("bare_tiles")
+    melds = []
+    for meld in clause.parts("meld"):
+        kind = meld.values("MELD")[0].removeprefix("added-")
+        melds.append(f"{kind} {meld.tile_text() * (1 if len(meld.tiles()) > 1 else _size(kind))}")
+        book.terms.meld(melds[-1])
+    if melds:
+        yield Told(by, {"melds": melds})
+    if clause.tiles():
+        yield Told(by, {clause.kind.removeprefix("bare-"): clause.tile_text()})
 
 
-def _meld(kind: ActionKind, by: Seat, clause: _Clause) -> Action:
-    size = 3 if kind in ("chi", "pon") else 4
-    source = clause.seat_of("source")
+def _size(meld: str) -> int:
+    return 3 if meld in ("chi", "pon") else 4
+
+
+def _meld(by: Seat, clause: Phrase, fronted: Phrase | None) -> Action:
+    source = (fronted or clause).seat_of("source")
+    written = fronted if fronted and fronted.tile_text() else clause
+    if not clause.values("MELD") and not ((tile := written.tile()) and tile.suit == "honour"):
+        raise clause.refused("which_call")
+    kind = cast(ActionKind, next(iter(clause.values("MELD")), "pon"))
+    size = _size(kind)
     if own := clause.part("own"):
-        return Action(kind, by, clause.tile(), own.seen_tiles(size - 1), source)
+        return Action(kind, by, written.tile(), own.seen_tiles(size - 1), source)
     if len(clause.tiles()) <= 1:
-        return Action(kind, by, clause.tile(), source=source)
+        return Action(kind, by, written.tile(), source=source)
     if kind == "added-kan":
         return Action(kind, by, clause.seen_tiles(size)[-1])
     if kind == "closed-kan":
@@ -201,158 +235,93 @@ def _meld(kind: ActionKind, by: Seat, clause: _Clause) -> Action:
     return Action(kind, by, None, clause.seen_tiles(size - 1, size), source)
 
 
-def _deal(clause: _Clause) -> Deal:
-    deal = Deal(dealer=clause.seat_of("dealer"))
-    for name in clause.tokens("ROUND"):
-        deal.wind, deal.number = _WINDS[name[0]], _digits(name)[0]
-    if honba := clause.part("honba"):
-        deal.honba = int("".join(map(str, _digits(honba.token("COUNT")))))
-    if deposits := clause.part("deposits"):
-        sticks = deposits.part("sticks")
-        deal.deposits = sticks.amount("points") * STICK if sticks else deposits.amount("points")
+def _win(book: Rulebook, by: Seat | None, clause: Phrase, fronted: Phrase | None) -> Win:
+    values = {token.start: token.text for value in clause.parts("value") for token in value.words()}
+    try:
+        worth = read_line(book, " ".join(values.values()))
+    except BadInput as error:
+        raise BadInput(*error.message, Place(column=min(values) + 1)) from None
+    source = (fronted or clause).seat_of("source")
+    tile = clause.tile() or (fronted.tile() if fronted else None)
+    tsumo, flags = bool(clause.tokens("TSUMO", "DRAWS_OR_WINS")), tuple(worth.arguments.get("flags", ()))
+    declared = (*clause.values("DECLARATION"),)
+    if clause.kind == "deals-in":
+        winner = next(map(int, clause.values("SEAT")), UNNAMED)
+        return Win(Claim(winner, False, tile, by, flags), "in passing", worth.facts, declared)
+    if tsumo and source is not None:
+        raise clause.refused("tsumo_source")
+    if tile and tile.suit == "flower":
+        raise clause.refused("won_on_flower")
+    if by is None and not values:
+        raise clause.refused("who")
+    claim = Claim(UNNAMED if by is None else by, tsumo, tile, source, flags, clause.facts())
+    if by is None or not (tsumo or clause.tokens("RON") or source is not None):
+        return Win(claim, "worth only", worth.facts, declared)
+    bare = clause.tokens("DRAWS_OR_WINS") and len(clause.words()) == 1
+    return Win(claim, "as ツモ" if bare else "outright", worth.facts, declared)
+
+
+def _mishap(by: Seat | None, clause: Phrase) -> Incident | Detail:
+    facts = _details(by, clause)
+    slip = next((part for part in clause.parts() if part.kind not in _DETAILS), None)
+    named = [token.senses for token in (*clause.tokens("MISHAP", "MISCALL"), *(slip.words() if slip else ()))]
+    facts = dict(senses["IMPLIED"].split("=") for senses in named if "IMPLIED" in senses) | facts
+    for tile in [*(senses["TILE"] for senses in named if "TILE" in senses), *clause.values("TILE", "HUE")]:
+        if facts.setdefault("tile", tile) != tile:
+            raise clause.refused("twice", word="tile")
+    for call in (slip or clause).values("CALL", "CLAIM"):
+        facts["call"] = call
+    if slip and slip.kind == "peek":
+        facts["seen"] = "wall" if slip.tokens("WALL") else "hand"
+    incident = Incident(
+        slip.kind if slip else named[0]["MISHAP"] if named else clause.values("IDENTIFIER")[0], by, facts
+    )
+    laid_down = slip and slip.kind == "revealed-hand" and not clause.tokens("FACT")
+    return Detail(by, facts | {"hand_revealed": "true"}, incident) if laid_down else incident
+
+
+_DETAILS = ("said", "kept-standing", "in-time")
+
+
+def _details(by: Seat | None, clause: Phrase) -> dict[str, str]:
+    facts = dict(detail.split("=") for detail in clause.values("DETAIL"))
+    for part in clause.parts(*_DETAILS):
+        if part.kind == "said":
+            facts["call"] = part.values("CALL")[0]
+        elif part.kind == "kept-standing":
+            facts["hand_revealed"] = "false"
+        elif part.tokens("DRAWING"):
+            facts["found"] = "before-next-draw"
+        else:
+            facts["found"] = "before-own-discard" if part.seat() in (by, None) else "before-next-discard"
+    return facts | clause.facts()
+
+
+def _deal(clause: Phrase, parts: list[Phrase]) -> Deal:
+    deal = Deal()
+    for name in clause.parts("round"):
+        try:
+            deal.wind, deal.number = read_round(name.values("WIND")[0] + name.values("AMOUNT")[0])
+        except BadInput as error:
+            raise error.at(name.words()[0].place) from None
+    for part in parts:
+        if getattr(deal, part.kind) is not None:
+            raise part.refused("twice")
+        written = next(iter(part.values("SEAT", "NUMBER")), "0")
+        if not written.isdigit() or (part.kind == "honba" and len(written) > 2):
+            raise part.refused("count")
+        sticks = (
+            part.kind == "deposits"
+            and written != "0"
+            and not any("IN_POINTS" in t.senses for t in part.words())
+        )
+        setattr(deal, part.kind, int(written) * (STICK if sticks else 1))
     return deal
 
 
-def _digits(text: str) -> tuple[int, ...]:
-    return tuple(int(unicodedata.numeric(char)) for char in text if char.isnumeric())
-
-
-def _date(clause: _Clause) -> date:
-    text = clause.token("DATE")
-    try:
-        return date(*map(int, re.findall(r"[0-9]+", text)))
-    except ValueError:
-        raise clause.error(text, f"「{text}」という日付はありません", f"there is no date '{text}'") from None
-
-
-def _names(clause: _Clause) -> tuple[str, ...]:
-    tokens = clause.tokens("NAME")
-    letters = list(fold(SEAT_NAMES))
-    for seat, name in enumerate(tokens):
-        if seat == len(letters):
-            raise clause.error(name, "対局者は4人までです", "a table has at most four players")
-        if name in [*tokens[:seat], *letters[:seat], *letters[seat + 1 :]] or opens_a_line(name):
-            raise clause.error(
-                name,
-                f"「{name}」は他の対局者や牌譜の用語と紛らわしいので、別の名前にしてください",
-                f"'{name}' already means another player or a word of the log; use another name",
-            )
-    return tuple(map(clause.line.original, tokens))
-
-
-def _paid(clause: _Clause) -> Paid:
-    first = clause.parts()[0]
-    currency = (first.unit() or "points") if first.kind == "share" else cast(Currency, first.kind)
-    shares = _shares(clause, currency)
-    return Paid(currency, tuple(shares.get(seat, 0) for seat in range(max(shares) + 1)))
-
-
-def _points(clause: _Clause) -> Amounts:
-    shares = _shares(clause, "points")
-    for seat, letter in enumerate(SEAT_NAMES[: max(shares)]):
-        if seat not in shares:
-            first = clause.parts("share")[0].token("SEAT")
-            raise clause.error(first, f"{letter} の点数がありません", f"the points of {letter} are missing")
-    return tuple(shares[seat] for seat in sorted(shares))
-
-
-def _shares(clause: _Clause, currency: Currency) -> dict[Seat, int]:
-    shares: dict[Seat, int] = {}
-    for share in clause.parts("share"):
-        player = share.token("SEAT")
-        seat = clause.line.seat(player)
-        if seat in shares:
-            raise clause.repeated(player, SEAT_NAMES[seat])
-        shares[seat] = share.amount(currency)
-    return shares
-
-
-class _Clause:
-    """A rule of the grammar as it matched, with readers for the values directly in it."""
-
-    def __init__(self, phrase: Phrase, line: Line) -> None:
-        self.kind = phrase.data.replace("_", "-")
-        self.phrase = phrase
-        self.line = line
-
-    def parts(self, kind: str | None = None) -> list[_Clause]:
-        parts = (_Clause(child, self.line) for child in self.phrase.children if isinstance(child, Tree))
-        return [part for part in parts if kind in (None, part.kind)]
-
-    def part(self, kind: str) -> _Clause | None:
-        parts = self.parts(kind)
-        if len(parts) > 1:
-            token = next(parts[1].phrase.scan_values(lambda _: True))
-            raise self.error(token, "同じ項目が2回書かれています", "this part of the line is given twice")
-        return parts[0] if parts else None
-
-    def tokens(self, *terminals: str) -> list[Token]:
-        return [each for each in self.phrase.children if isinstance(each, Token) and each.type in terminals]
-
-    def token(self, terminal: str) -> Token:
-        return self.tokens(terminal)[0]
-
-    def words(self) -> tuple[str, ...]:
-        return tuple(map(str, self.tokens("WORD", "WORTH")))
-
-    def seat(self) -> Seat | None:
-        return next(map(self.line.seat, self.tokens("SEAT")), None)
-
-    def seat_of(self, kind: str) -> Seat | None:
-        part = self.part(kind)
-        return part.seat() if part else None
-
-    def facts(self) -> dict[str, str]:
-        facts: dict[str, str] = {}
-        for fact in self.parts("fact"):
-            key = fact.token("KEY").removesuffix("=").rstrip()
-            if key in facts:
-                raise self.repeated(fact.token("KEY"), key)
-            facts[key] = str(fact.token("VALUE"))
-        return facts
-
-    def tiles(self) -> Tiles:
-        return tuple(tile for token in self.tokens("TILES") for tile in self._read(parse_tiles, token, token))
-
-    def tile(self) -> Tile | None:
-        tokens = self.tokens("TILES")
-        return self._read(parse_tile, self.tile_text(), tokens[0]) if tokens else None
-
-    def tile_text(self) -> str:
-        """The tiles as typed, once they are known to be readable."""
-        return "".join(self.tokens("TILES")) if self.tiles() else ""
-
-    def seen_tiles(self, *counts: int) -> tuple[Tile, ...]:
-        tiles = self.tiles()
-        seen = tuple(tile for tile in tiles if tile)
-        if seen != tiles or len(seen) not in counts:
-            raise self.error(
-                self.token("TILES"),
-                f"ここには「?」を使わずに牌を{'枚か'.join(map(str, counts))}枚書いてください",
-                f"expected {' or '.join(map(str, counts))} tiles here, none of them '?'",
-            )
-        return seen
-
-    def unit(self) -> Currency | None:
-        return _UNITS.get(self.token("AMOUNT")[-1])
-
-    def amount(self, currency: Currency) -> int:
-        text = self.token("AMOUNT")
-        if currency != "score" and self.unit() not in (None, currency):
-            raise self.error(text, f"「{text}」の単位が合いません", f"'{text}' is not in {currency}")
-        if currency != "score" and "." in text:
-            raise self.error(text, f"「{text}」は整数で書いてください", f"'{text}' should be a whole number")
-        size = Decimal(re.sub(r"[^0-9.]", "", text)) * (SCORE_UNIT if currency == "score" else 1)
-        return int(-size if text[0] in _MINUS else size)
-
-    def error(self, token: Token, ja: str, en: str) -> BadInput:
-        return BadInput(ja, en, self.line.place(token))
-
-    def repeated(self, token: Token, name: str) -> BadInput:
-        return self.error(token, f"「{name}」が2回書かれています", f"'{name}' is given twice")
-
-    def _read(self, parse: Callable[[str], T], text: str, token: Token) -> T:
-        try:
-            return parse(str(text))
-        except BadInput as error:
-            raise error.at(self.line.place(token)) from None
+def _pairs(clause: Phrase) -> tuple[tuple[int, ...], ...]:
+    """Two dice are written `1-4`, `1.4`, `1,4` or `14`."""
+    dice = [int(digit) for figure in clause.values("AMOUNT") for digit in figure if digit.isdigit()]
+    if len(dice) % 2 or not all(1 <= die <= 6 for die in dice) or (clause.kind == "called" and len(dice) > 2):
+        raise refusal("typed.dice", clause.tokens("AMOUNT")[0].place)
+    return tuple(zip(dice[::2], dice[1::2], strict=True))

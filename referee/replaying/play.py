@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from referee.replaying.report import Recorded
 from referee.replaying.state import ReplayState
-from referee.rulings.line import read_line
 from referee.rulings.setup import tell_claim
 from referee.table.events import Action, Claim, Seat
 from referee.table.moves import completions
@@ -303,23 +302,9 @@ class Play:
         claim.via = table.via if timely and (said.tsumo or offer) else claim.via
         claim.timely = timely and said.tile in (None, tile, tile and tile.kind if self.typed else None)
         if said.flags or said.facts:
-            self._describe(claim, said)
+            book, claim.flags = state.book, said.flags
+            tell_claim(book, claim, book.terms.facts(("Claim", "Win"), said.facts, book.seats))
         return claim
-
-    def _describe(self, claim: WinClaim, said: Claim) -> None:
-        """The words after a ron or tsumo are flags, or a summary of its worth."""
-        book = self.state.book
-        try:
-            line = read_line(book, " ".join(said.flags))
-        except BadInput as error:
-            raise BadInput(*error.message) from None
-        claim.flags = tuple(line.arguments.pop("flags", ()))
-        if line.arguments:
-            raise BadInput(
-                "和了の行には、一発などの条件と打点だけを書きます。立直や抜き牌は別の行にしてください",
-                "a win's line takes only flags and its worth; give declarations and tiles their own lines",
-            )
-        tell_claim(book, claim, book.terms.facts(("Claim", "Win"), {**line.facts, **said.facts}, book.seats))
 
     def go_on_after(self, claim: WinClaim) -> None:
         """A win that did not end the hand uses up its tile."""

@@ -48,27 +48,19 @@ def replay(
     else:
         path, name = Path(log), fspath(log)
         data = read_bytes(path)
-    game = read_log(data, name)
-    try:
-        book = vary(rules or _own_rules(game, path), options, as_of or game.as_of, without)
-        foreign = rules is not None and (not game.typed or book.id != game.rules)
-        book = vary(book, [each for each in game.options if not foreign or each in book.catalog.options])
-    except BadInput as error:
-        raise (
-            error
-            if error.place.file
-            else error.at(_rules_line(game, data, name, rules or options or as_of or without))
-        ) from None
-    return _follow(game, name, book, at) if game.typed else _best_fit(game, name, book, at)
 
+    def shelf(game: GameLog) -> Rulebook:
+        try:
+            book = vary(rules or _own_rules(game, path), options, as_of or game.as_of, without)
+            foreign = rules is not None and (not game.typed or book.id != game.rules)
+            return vary(book, [each for each in game.options if not foreign or each in book.catalog.options])
+        except BadInput as error:
+            # A typed log's reader blames its `rules` line, unless the arguments may be at fault.
+            given = rules or options or as_of or without or not game.typed
+            raise error.at(Place(name)) if given and not error.place.file else error from None
 
-def _rules_line(game: GameLog, data: bytes, name: str, given: object) -> Place:
-    """The line to blame for a rulebook that will not load, unless what was `given` may be at fault."""
-    if given or not game.typed:
-        return Place(name)
-    from referee.logs.typed import place_of_setting
-
-    return place_of_setting(data.decode("utf-8-sig", "replace"), name, "rules")
+    game = read_log(data, name, shelf)
+    return _follow(game, name, shelf(game), at) if game.typed else _best_fit(game, name, shelf(game), at)
 
 
 def _own_rules(game: GameLog, path: Path | None) -> str | Path:

@@ -262,29 +262,20 @@ class Replayer:
         if told.by is None:
             tell_table(self.state, told.facts)
         elif "declares" in told.facts:
-            self._say(told.by, tuple(told.facts["declares"]), {})
+            self._declare(told.by, tuple(told.facts["declares"]))
+        elif "in_force" in told.facts:
+            if not self.state.table.players[told.by].facts.get("declared"):
+                tell_player(self.state, told.by, {"declared": told.facts["in_force"]})
         else:
             tell_player(self.state, told.by, told.facts)
             if told.facts.keys() & {"hand", "melds", "extracted", "discards"}:
                 self.shown[told.by] = self.state.number
 
-    def _say(self, by: Seat, words: tuple[str, ...], facts: said.Facts) -> None:
-        """A bare word after a player's name is a mishap or a declaration."""
-        terms, play = self.state.book.terms, self.play
-        if terms.find("Mishap", words[0]) and len(words) == 1:
-            self._incident(said.Incident(words[0], by, facts))
-            return
-        try:
-            declares = terms.terms("Declaration", words)
-        except BadInput:
-            raise BadInput(
-                f"「{' '.join(words)}」という宣言や反則はありません（反則の例: B 誤発声 発声=ポン）",
-                f"'{' '.join(words)}' is no declaration or incident (one is 'B false-call call=pon')",
-            ).suggesting(words[0], [*terms.spellings("Declaration"), *terms.spellings("Mishap")]) from None
+    def _declare(self, by: Seat, declares: tuple[str, ...]) -> None:
+        """A declaration on a line of its own goes with his next discard, or else stands for one."""
+        play = self.play
         coming = [each for each in map(self._ahead, (1, 2)) if isinstance(each, Action) and each.by == by]
-        if "tile" in facts:
-            play.move(Action("discard", by, terms.value("Tile", facts["tile"], ()), declares=declares))
-        elif play.is_locked(by) or (play.pending and play.pending.by == by):
+        if play.is_locked(by) or (play.pending and play.pending.by == by):
             play.move(Action("declare", by, None, declares=declares))
         elif any(each.kind == "discard" for each in coming):
             self.declaring[by] = self.declaring.get(by, ()) + declares
@@ -292,10 +283,7 @@ class Replayer:
             play.move(Action("discard", by, None, declares=declares))
 
     def _incident(self, incident: said.Incident) -> None:
-        state, terms = self.state, self.state.book.terms
-        if not terms.find("Mishap", incident.kind) and terms.find("Declaration", incident.kind):
-            self._say(incident.by, (incident.kind,), incident.facts)
-            return
+        state = self.state
         told = read_part(state.book, "incident", {**incident.facts, "kind": incident.kind})
         check_named_tiles(state.book, mishap := incident_of(told | {"by": incident.by}))
         ruling = state.rule(mishap.event, mishap, incident.by)
@@ -404,6 +392,8 @@ class Replayer:
                 player.facts["tenpai"] = None
 
     def _throw(self, throw: said.Throw) -> None:
+        if not throw.rolls:
+            return
         told = read_part(self.state.book, "dice", throw.facts)
         thrown = throw_of(told | {"by": throw.by, "rolls": throw.rolls, "called": throw.called})
         self.state.rule("Throw", thrown, throw.by)

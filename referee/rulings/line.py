@@ -102,7 +102,7 @@ class _Reader:
     def _check_rank(self, word: Word, rank: Word) -> None:
         """北3倍満 is three norths and a baiman, or one and a sanbaiman."""
         touching = "COUNTABLE" in word.token.senses and word.token.touches(rank.token)
-        if touching and word.count is None and rank.kind == "RANK" and rank.token.text[0].isnumeric():
+        if touching and word.count is None and rank.kind == "RANK" and rank.token.text[:1].isnumeric():
             raise word.refused("whose")
 
     def _plain(self, word: Word) -> None:

@@ -15,34 +15,10 @@ from referee.words.tokens import Token, tokenize
 MELDS = ("chi", "pon", "kan", "added-kan", "closed-kan")
 _MEASURES = ("han", "fu")
 """These mean nothing without a number."""
-_KINDS = (
-    *(
-        "DEALER",
-        "NON_DEALER",
-        "WIND_SEAT",
-        "TSUMO",
-        "DRAWS_OR_WINS",
-        "RON",
-        "DEALS_IN",
-        "OPEN",
-        "MELDED",
-        "HONBA",
-    ),
-    *(
-        "DEPOSITS",
-        "DORA",
-        "URA",
-        "WALL",
-        "RANK",
-        "COUNTED",
-        "QUALITY",
-        "TILES",
-        "DECLARATION",
-        "FLAG",
-        "YAKU",
-        "FACT",
-    ),
-)
+_KINDS = """
+    DEALER NON_DEALER WIND_SEAT TSUMO DRAWS_OR_WINS RON DEALS_IN OPEN MELDED HONBA DEPOSITS DORA URA WALL
+    RANK COUNTED TILES DECLARATION FLAG YAKU QUALITY FACT
+""".split()  # noqa: SIM905
 """What a word is by itself. Of its senses, the first here is taken."""
 
 
@@ -93,11 +69,14 @@ def _marks(book: Rulebook, last: Token, token: Token, rest: list[Token]) -> Iter
     tiles = parse_tiles(senses.get("TILES", ""))
     spare = bool(tiles) and all(tile and tile.bit & book.extractable for tile in tiles)
     meld = senses.get("MOVEKIND") in MELDS
+    heading = word.kind in ("DORA", "URA") and any(
+        "TILES" in each.senses and each.text[:1].isdigit() for each in rest[:1]
+    )
     marks = {
         "ANY": True,
         "WORD": word.kind and not meld and word.kind != "HONBA" and word.value not in _MEASURES,
         "COUNTABLE": word.kind in ("HONBA", "DEPOSITS")
-        or ("COUNTED" in senses and word.kind != "RANK")
+        or ("COUNTED" in senses and word.kind != "RANK" and not heading)
         or (spare and len(tiles) == 1),
         "SPARE": spare,
         "SET": 0 < len(tiles) <= 4,

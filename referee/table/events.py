@@ -168,10 +168,10 @@ class Told:
 
 @dataclass(slots=True, eq=False)
 class Incident:
-    """A mishap."""
+    """A mishap. `by` is `None` for an accident that is nobody's doing."""
 
     kind: str
-    by: Seat
+    by: Seat | None
     facts: Facts = field(default_factory=dict)
 
 

@@ -27,7 +27,7 @@ _FACT = re.compile(
 )
 _CHARACTER = re.compile(r"\s+|.[ﾞﾟ\u3099\u309a]?")
 _JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
-_STRAY = re.compile(r"[a-z]+|.")
+_STRAY = re.compile(r"[a-z]+(?:[-_][a-z]+)*|.")
 _SILENT = frozenset(" :=×「」『』【】[]\"“”'\ufeff\u200b")
 
 
@@ -173,4 +173,4 @@ def _are_one_word(first: Token, second: Token) -> bool:
     known = [token for token in (first, second) if token.senses is not UNKNOWN]
     if len(known) == 2 or not first.touches(second):
         return False
-    return not known or (len(known[0].text) == 1 and min(first.text[-1], second.text[0]) >= "一")
+    return not known or (len(known[0].text) == 1 and min(first.text[-1:], second.text[:1]) >= "一")

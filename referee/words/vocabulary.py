@@ -23,7 +23,7 @@ ENUMS = ("Yaku", "Flag", "Declaration", "Rank", "Mishap", "End", "MoveKind")
 """Their terms are words, of a kind with the enum's name in capitals."""
 MAX_SPELLINGS = 5000
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-_FACT_KINDS = {("Win", "Int"): "COUNTED", ("Win", "Bool"): "QUALITY"}
+_FACT_KINDS = {("Win", "Int"): "COUNTED", ("Win", "Bool"): "QUALITY", ("Claim", "Bool"): "QUALITY"}
 
 
 class Vocabulary:

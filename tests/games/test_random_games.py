@@ -8,8 +8,6 @@ import pytest
 import referee
 from benchmarks.games.checks import CHECKS, faults
 from benchmarks.games.game import play
-from referee.logs.typed_lines import read_line
-from referee.logs.typed_plain import reader
 
 SEEDS = range(30)
 JAPANESE = {
@@ -49,25 +47,3 @@ def test_japanese_gives_the_same_report():
         ours, theirs = referee.replay(japanese), referee.replay(english)
         assert list(map(repr, ours.settlements)) == list(map(repr, theirs.settlements))
         assert not ours.violations
-
-
-def test_the_short_cut_reads_as_the_grammar_does():
-    lines = {line for seed in SEEDS[:10] for line in game_of(seed).lines}
-    lines |= {"paid chips C 5 A -5", "points B 1 A 0", "ura ?0p", "D holds ??1f", "D extracts 4gz"}
-    lines |= {"A dice called 1-2 rolls 6-6 2-1", "B dice called 3-4 rolls 1-1 source=white-kan"}
-    lines |= {
-        "B pon 5rp from a",
-        "C kan 7z",
-        "A cuts 3s open riichi",
-        "A tsumogiri 3s",
-        "B spilled-pocchi 5rz",
-    }
-    for line in lines:
-        assert repr(reader(())(line)) == repr(read_line(line, ()))
-
-
-@pytest.mark.parametrize("line", ["paid chips A 1 A -1", "points B 35000", "dora 8z", "A holds 5rrp"])
-def test_the_short_cut_leaves_errors_to_the_grammar(line):
-    with pytest.raises(referee.BadInput) as raised:
-        reader(())(line)
-    assert raised.value.place.column

@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import logging
 import re
 from contextlib import suppress
 from dataclasses import fields
@@ -10,15 +9,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from lark import Lark, logger
 
-from referee.files import bundled
 from referee.logs.typed import read_typed
-from referee.logs.typed_plain import MAX_LINE
+from referee.logs.typed_lines import MAX_LINE
 from referee.table.events import Event
 from referee.text import BadInput
+from referee.words.vocabulary import common
 
-GRAMMAR = (bundled("grammar") / "log.lark").read_text("utf-8")
 DOCS = (Path(__file__).parents[2] / "docs" / "typed-logs.md").read_text("utf-8")
 
 
@@ -42,7 +39,7 @@ def numbers(text: str) -> list[list[int] | None]:
     [
         ("B draws 1z / Bツモ東 / b\tDRAW 1Z # east / Ｂ　ﾂﾓ　１ｚ / B東ツモ", "Action draw 1 1z"),
         ("C draws ? / C draws / Cツモ？", "Action draw 2"),
-        ("B打3zリーチ / B 西切り リーチ / B リーチ 打西 / B打西ﾘｰﾁ", "Action discard 1 3z (リーチ)"),
+        ("B打3zリーチ / B 西切り リーチ / B リーチ 打西 / B打西ﾘｰﾁ", "Action discard 1 3z (riichi)"),
         ("B: discards 3z riichi, open", "Action discard 1 3z (riichi, open)"),
         ("A tsumogiri 5rp / Aツモ切り赤5p / Aツモ0p打0p", "Action draw 0 5rp / Action discard 0 5rp"),
         ("B pon / Bポン / B pon ?", "Action pon 1"),
@@ -56,13 +53,13 @@ def numbers(text: str) -> list[list[int] | None]:
         ("B tsumo / Bツモ / Bツモ和了", "Showdown (Claim(by=1, tsumo=True))"),
         ("B tsumo 3p / Bツモ和了3p", "Showdown (Claim(by=1, tsumo=True, tile=3p))"),
         (
-            "B ron 3p from A end-fever x=y / Bロン3p Aから end-fever x = y",
+            "B ron 3p from A end-fever x=y / Bロン3p Aから フィーバー終了 x = y",
             "Showdown (Claim(by=1, tsumo=False, tile=3p, source=0, flags=(end-fever), facts={x: y}))",
         ),
         ("... / … / …… / 省略 / ・・・", "Gap"),
         ("B holds 99m 123p / B手牌99m123p", "Told 1 {hand: 99m123p}"),
         ("B melds pon 666z, ankan 1111m", "Told 1 {melds: [pon 666z, closed-kan 1111m]}"),
-        ("B extracted 春北 / B抜き牌春北", "Told 1 {extracted: 春北}"),
+        ("B extracted 春北 / B抜き牌春北", "Told 1 {extracted: 1f4z}"),
         ("B discarded 1m9p / B捨て牌1m9p", "Told 1 {discards: 1m9p}"),
         ("B declared riichi fever", "Told 1 {declared: [riichi, fever]}"),
         ("B shuba / B declares shuba", "Told 1 {declares: [shuba]}"),
@@ -75,7 +72,7 @@ def numbers(text: str) -> list[list[int] | None]:
             "C incident spilled-pocchi tile=5gz / C spilled-pocchi 5gz",
             "Incident spilled-pocchi 2 {tile: 5gz}",
         ),
-        ("C ぽっちこぼし 緑ぽっち / C反則ぽっちこぼし 緑ぽっち", "Incident ぽっちこぼし 2 {tile: 緑ぽっち}"),
+        ("C ぽっちこぼし 緑ぽっち / C反則ぽっちこぼし 緑ぽっち", "Incident spilled-pocchi 2 {tile: 5gz}"),
         ("C false-call hand_revealed=true|false", "Incident false-call 2 {hand_revealed: true|false}"),
         ("B dice called 1-4 rolls 1-2 3-3 / Bサイコロ宣言1.4出目12、33", "Throw 1 ((1, 2), (3, 3)) (1, 4)"),
         (
@@ -162,16 +159,31 @@ def test_cut_short(log: str, cut: bool) -> None:
 @pytest.mark.parametrize(
     ("line", "column", "message"),
     [
-        ("B discrads 3z", 3, "did you mean 'discards'?"),
-        ("B tsmo", 3, "did you mean 'tsumo'?"),
-        ("B riichi 3z", 3, "is not a move"),
-        ("piad A 1", 1, "did you mean 'paid'?"),
-        ("paid chps A 1", 6, "did you mean 'chips'?"),
-        ("<html>", 1, "a line of a typed log starts with"),
+        ("B discrads 3z", 3, "did you mean: B discards 3z"),
+        ("B tsmo", 3, "did you mean: B tsumo"),
+        ("piad A 1", 1, "did you mean: paid A 1"),
+        ("paid chps A 1", 6, "did you mean: paid chips A 1"),
+        ("<html>", 1, "is not understood"),
+        ("西を切ってリーチ", 1, "Start the line with the player"),
+        ("B ロンしようとした", 6, "is not understood"),
+        ("B 打たなかった", 5, "is not understood"),
+        ("ドラは3p", 1, "did you mean: ドラ表示は3p"),
+        ("B 3p", 3, "what was done with '3p'"),
+        ("B 3pを鳴いた", 3, "a pon, a chi or a kan"),
+        ("誤ロン", 1, "who did this"),
+        ("B チョンボ", 1, "what happened"),
+        ("B 放銃", 1, "who won on it"),
+        ("B アガリ", 1, "a ron or a tsumo"),
+        ("B ツモ 満貫 夏", 3, "give extracted tiles a line"),
+        ("A 8000点", 1, "paid or received"),
+        ("A→B 3", 6, "the line stops"),
+        ("A→B C 10枚", 1, "for each, or in all"),
+        ("A→B 8000 本場2000", 12, "is not a count"),
+        ("A ツモ和了 2000-4000", 1, "only for a non-dealer"),
         ("B discards", 11, "the line stops before a tile"),
         ("Bﾎﾟﾝ 8z", 6, "there is no tile '8z'"),
-        ("B holds 123m 45x", 14, "is not a tile"),
-        ("B draws 12m", 9, "exactly one tile"),
+        ("B holds 123m 45", 16, "the line stops before"),
+        ("B draws 12m", 9, "what was done with"),
         ("B pon 66666z", 7, "expected 2 or 3 tiles"),
         ("B ron from A from C", 19, "given twice"),
         ("B has x=1 x=2", 11, "'x' is given twice"),
@@ -180,9 +192,9 @@ def test_cut_short(log: str, cut: bool) -> None:
         ("paid points A 5枚", 15, "not in points"),
         ("points A 1 C 2", 8, "points of B are missing"),
         ("B dice rolls 1-7", 14, "a pair of dice"),
-        ("as of 2024-02-30", 7, "there is no date"),
-        ("as of 01/02/2024", 7, "like 2024-06-01"),
-        ("players Dora Ann", 9, "use another name"),
+        ("as of 2024-02-30", 7, "is not a date"),
+        ("as of 01/02/2024", 7, "write it year first"),
+        ("players Ann Bo ann", 16, "two players are called"),
         ("players K A", 11, "use another name"),
         ("players p q r s t", 17, "at most four"),
         ("rules kenko", 1, "contradicts an earlier line"),
@@ -193,7 +205,7 @@ def test_errors_say_where_and_why(line: str, column: int, message: str) -> None:
     with pytest.raises(BadInput) as caught:
         read_typed(f"rules anmika\n\n{line}", "night.log")
     assert caught.value.place == ("night.log", 3, column, line)
-    assert message in caught.value.message.en
+    assert message in str(caught.value)
 
 
 @pytest.mark.parametrize("text", ["", "# nothing\n", "rules anmika"])
@@ -202,19 +214,13 @@ def test_a_log_without_play_is_refused(text: str) -> None:
         read_typed(text, "log")
 
 
-def test_the_grammar_has_no_conflicts(caplog: pytest.LogCaptureFixture) -> None:
-    with caplog.at_level(logging.DEBUG, logger.name):
-        Lark(GRAMMAR, parser="lalr", lexer="basic", debug=True)
-    assert "conflict" not in caplog.text
-
-
 def test_the_documented_logs_say_the_same_in_both_languages() -> None:
     english, japanese = (read_typed(log, "docs") for log in re.findall(r"```\n(.*?)```", DOCS, re.DOTALL))
     assert list(map(type, english.hands[0].events)) == list(map(type, japanese.hands[0].events))
 
 
 PIECES = [
-    *re.findall(r'"([^"\n]+)"', GRAMMAR),
+    *sorted(common()),
     "A",
     "B",
     "\nC ",

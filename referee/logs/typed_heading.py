@@ -1,0 +1,98 @@
+"""The lines of a typed log that hold free text: its rulebook, its date and its players."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from referee.logs.typed_statements import Setting
+from referee.phrases import refusal
+from referee.rulings.book import Rulebook
+from referee.table.events import SEAT_NAMES
+from referee.text import Place, fold, parse_date
+from referee.words.vocabulary import Vocabulary, common, spelling
+
+_GAPS = r"[\s\ufeff\u200b,、，:：;；=＝。]*"
+_DATE = r"\d+\s*[-/.年－／．]\s*\d+\s*[-/.月－／．]\s*\d+日?"
+_QUOTED = r"[\"“「]([^\"“”「」]+)[\"”」]"
+_SEPARATORS = (r"\s,、，;；", ",、，;；", r"\s,、，;；・/／→")
+
+
+def _any(kind: str) -> str:
+    words = sorted((word for word, senses in common().items() if kind in senses), key=len, reverse=True)
+    spelt = "|".join(word.replace(" ", r"[-_\s]*") for word in words)
+    return f"(?:{spelt})(?!(?<=[a-z])[a-z])"
+
+
+@cache
+def _patterns() -> tuple[re.Pattern[str], ...]:
+    dated = rf"(?:{_any('AS_OF')}{_GAPS}(?P<day>{_DATE})|(?P<then>{_DATE}){_GAPS}{_any('AS_OF')})"
+    options = rf"(?P<options>(?:(?!{_DATE}|{_any('AS_OF')}).)*)"
+    rules = rf"{_any('RULES')}は?{_GAPS}(?P<book>{_QUOTED}|[^\s,、]+){options}"
+    return (
+        re.compile(rf"{_GAPS}(?:{rules})?{dated}?{_GAPS}$", re.IGNORECASE),
+        re.compile(
+            rf"{_GAPS}{_any('PLAYERS')}(?:は(?![ぁ-ん])|[=＝])?[\s,、:：]*(?P<names>.+)", re.IGNORECASE
+        ),
+        re.compile(rf"{_any('OPTIONS')}|[\s,、・+]+"),
+        re.compile(rf"(?<=.){_any('HONORIFIC')}$"),
+    )
+
+
+def read_heading(line: str, seats: int) -> tuple[Setting, ...]:
+    """Nothing, if the line is of another kind."""
+    settings, players, between_options, _ = _patterns()
+    text = unicodedata.normalize("NFKC", line).partition("#")[0].rstrip()
+    if match := players.match(re.split("[#＃]", line)[0].rstrip()) or players.match(text):
+        return (Setting("names", _names(match["names"], seats, match.start("names"))),)
+    if not (match := settings.match(text)):
+        return ()
+    found = []
+    if match["book"]:
+        options = tuple(filter(None, between_options.split(fold(match["options"]))))
+        found += [Setting("rules", match["book"].strip('"“”「」')), Setting("options", options)]
+    for day in filter(match.group, ("day", "then")):
+        found.append(
+            Setting("as_of", parse_date(match[day].replace(" ", ""), Place(column=match.start(day) + 1)))
+        )
+    return tuple(found)
+
+
+def _names(text: str, seats: int, column: int) -> tuple[str, ...]:
+    """A name may hold a space if it is quoted, or if commas part the names."""
+    text = text.rstrip("。")
+    cuts = [
+        [quoted or bare.strip() for quoted, bare in re.findall(rf"{_QUOTED}|([^{each}]+)", text)]
+        for each in _SEPARATORS
+    ]
+    cuts = [[name for name in cut if name] for cut in (*cuts, text.split("と"))]
+    names = next((cut for cut in cuts if len(cut) == seats), cuts[0])
+    letters, keys = list(fold(SEAT_NAMES)), [spelling(name).replace(" ", "") for name in names]
+    for seat, name in enumerate(names):
+        place = Place(column=column + text.rfind(name) + 1)
+        if seat == len(letters):
+            raise refusal("typed.four_players", place)
+        if keys[seat] in keys[:seat]:
+            raise refusal("typed.same_name", place, word=name)
+        if keys[seat] in letters and keys[seat] != letters[seat]:
+            raise refusal("typed.letter_name", place, word=name)
+    return tuple(names)
+
+
+@lru_cache(maxsize=16)
+def with_players(book: Rulebook, names: tuple[str, ...]) -> Vocabulary:
+    """A player is also known without his さん, and by either half of a name that has a space."""
+    short = [
+        (part, str(seat))
+        for seat, name in enumerate(names)
+        for part in {_patterns()[3].sub("", name), *re.split(r"[\s_]", name)}
+    ]
+    words = book.terms.vocabulary.words
+    own = {
+        part: seat
+        for part, seat in short
+        if sum(part == other for other, _ in short) == 1 and spelling(part) not in words
+    }
+    whole = {spelt: str(seat) for seat, name in enumerate(names) for spelt in (name, name.replace("_", " "))}
+    return book.terms.vocabulary.plus("SEAT", own | whole)
