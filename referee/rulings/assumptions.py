@@ -32,7 +32,7 @@ MAX_WORK = 150_000
 _PLAIN_SHARE = 8
 """How many plain runs cost as much as a traced one."""
 _MOST_BRANCHES = 3
-_NUMBERS = {"deposits": (1000,), "wall_left": (0, 2), "kans": (1, 4)}
+_NUMBERS = {"deposits": (6000,), "wall_left": (0, 2), "kans": (1, 4)}
 _ROUNDS = ((EAST, 2), (TILES["2z"], 1), (TILES["2z"], 4), (TILES["3z"], 1))
 _TELLING = ("legal", "verdict", "needs", "points", "chips", "score", "value", "dice", "sequel")
 

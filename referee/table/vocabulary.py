@@ -264,7 +264,7 @@ VOCABULARY = Vocabulary(
         **dict.fromkeys(("round_wind", "hand_number"), "round"),
         **dict.fromkeys(("discards", "seen_discards", "discard_count"), "discards"),
         **{name: name for name in ("dora", "ura", "flags")},
-        **{"closed": "melds", "tsumo": "from", "source": "from", "playing": "sitting_out"},
+        **{"closed": "melds", "seen_kind": "tile", "tsumo": "from", "source": "from", "playing": "sitting_out"},
     },
     likeness=lambda value: _PLAIN if isinstance(value, Tile) and value is value.kind else None,
     namespace={function.__name__: function for function in _CALLED} | {"members": members},
