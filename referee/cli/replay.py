@@ -55,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_rulebook_arguments(parser)
     add("--at", metavar="HAND:EVENT", help="at")
     add("--rulings", action="store_true", help="rulings")
+    add("--understood", action="store_true", help="understood")
     add("--why", action="store_true", help="why")
     add("--trace", action="store_true", help="trace")
     add("--html", type=Path, metavar="FILE", help="html")
@@ -68,6 +69,10 @@ def run(args: argparse.Namespace) -> int:
         common.chosen_rulebook(args)
     at = _read_at(args.at) if args.at else None
     logs = logs_named(args.logs)
+    if args.understood:
+        from referee.cli.understood import print_understood
+
+        return max(print_understood(log, args) for log in logs)
     if args.html:
         _write_page(logs, args)
     jobs = min(args.jobs or (_cores() if len(logs) >= MANY else 1), -(-len(logs) // BATCH))

@@ -146,7 +146,7 @@ class Hand:
             case Incident():
                 self._incident(number, statement)
             case Transfer():
-                self._transfer(number, statement, at)
+                (self._transfer if statement.figures else self._unpaid)(number, statement, at)
             case Turn(turn):
                 if turn != self.turn:
                     self._play(number, Gap())
@@ -410,6 +410,20 @@ class Hand:
             self.summed.append(paid := Paid(said.currency, ()))
             self._add(number, paid, at)
         paid.amounts = tuple(map(sum, zip_longest(paid.amounts, amounts, fillvalue=0)))
+
+    def _unpaid(self, number: int, said: Transfer, at: int) -> None:
+        """That one player paid nothing is news only if no other line says what was paid."""
+        line, before = self.statements[at - 1]
+        if (
+            line == number
+            and isinstance(before, Transfer)
+            and before.figures
+            and before.currency == said.currency
+        ):
+            raise refusal("typed.two_ways")
+        others = [each for line, each in (*self.held, *self._near(at)) if line != number]
+        if not (said.party and any(isinstance(each, Paid | Transfer) for each in others)):
+            self._add(number, Paid(said.currency, (0,)), at)
 
     def _is_spelt_out(self, price: Transfer, at: int) -> bool:
         """In 「ロン 8000」 the figure is only the hand's price, if lines that follow say who paid what."""

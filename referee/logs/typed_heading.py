@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from referee.logs.typed_statements import Setting
 from referee.phrases import refusal
 from referee.rulings.book import Rulebook
+from referee.rulings.terms import common_words
 from referee.table.events import SEAT_NAMES
 from referee.text import Place, fold, parse_date
 from referee.words.vocabulary import Vocabulary, common, spelling
@@ -29,13 +30,13 @@ def _any(kind: str) -> str:
 def _patterns() -> tuple[re.Pattern[str], ...]:
     dated = rf"(?:{_any('AS_OF')}{_GAPS}(?P<day>{_DATE})|(?P<then>{_DATE}){_GAPS}{_any('AS_OF')})"
     options = rf"(?P<options>(?:(?!{_DATE}|{_any('AS_OF')}).)*)"
-    rules = rf"{_any('RULES')}は?{_GAPS}(?P<book>{_QUOTED}|[^\s,、]+){options}"
+    rules = rf"{_any('RULES')}は?{_GAPS}(?P<book>{_QUOTED}|[^\s,、]+?(?=[\s,、]|\([^ -~]|$)){options}"
     return (
         re.compile(rf"{_GAPS}(?:{rules})?{dated}?{_GAPS}$", re.IGNORECASE),
         re.compile(
             rf"{_GAPS}{_any('PLAYERS')}(?:は(?![ぁ-ん])|[=＝])?[\s,、:：]*(?P<names>.+)", re.IGNORECASE
         ),
-        re.compile(rf"{_any('OPTIONS')}|[\s,、・+]+"),
+        re.compile(rf"{_any('OPTIONS')}|[\s,、・+()]+|あり"),
         re.compile(rf"(?<=.){_any('HONORIFIC')}$"),
     )
 
@@ -51,7 +52,9 @@ def read_heading(line: str, seats: int) -> tuple[Setting, ...]:
     found = []
     if match["book"]:
         options = tuple(filter(None, between_options.split(fold(match["options"]))))
-        found += [Setting("rules", match["book"].strip('"“”「」')), Setting("options", options)]
+        name = match["book"].strip('"“”「」')
+        name = next((book for book, spelt in common_words()["books"].items() if name in spelt), name)
+        found += [Setting("rules", name), Setting("options", options)]
     for day in filter(match.group, ("day", "then")):
         found.append(
             Setting("as_of", parse_date(match[day].replace(" ", ""), Place(column=match.start(day) + 1)))

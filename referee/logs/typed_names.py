@@ -142,7 +142,11 @@ def mend(book: Rulebook, names: tuple[str, ...], line: str, last: Seat | None) -
                 word: word for word, senses in book.terms.vocabulary.words.items() if "FILLER" not in senses
             }
             words |= {spelling(name): name for name in names}
-            near = get_close_matches(spelling(token.text), words, n=5, cutoff=0.66)
+            near = (
+                get_close_matches(spelling(token.text), words, n=5, cutoff=0.66)
+                if len(token.text) > 1
+                else []
+            )
             tries += [before + words[word] + after for word in near]
             tries.append(
                 " ".join(f"{before} {after}".split()) if token.start and not after.strip(" )）。") else ""

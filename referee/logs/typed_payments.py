@@ -86,11 +86,8 @@ def _transfers(clause: Phrase) -> Iterator[Paid | Transfer]:
     elif party and (payees or clause.tokens("PAID")):
         payers, party = party, ()
     if clause.kind == "unpaid":
-        currencies: list[Currency] = ["chips"] if clause.tokens("CHIPS") else ["points", "chips"]
-        if not (payers or payees or party):
-            yield from (
-                Paid(currency, (0,)) for currency in currencies[: 1 if clause.tokens("POINTS") else 2]
-            )
+        stated = [_HEADINGS[kind] for kind in _HEADINGS if clause.tokens(kind)] or ["points", "chips"]
+        yield from (Transfer(currency, (), party=payers + payees + party) for currency in stated)
     elif table := clause.part("to-table"):
         figure = next((int(float(each)) for each in table.values("NUMBER")), None)
         figures = (

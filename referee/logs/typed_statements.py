@@ -76,7 +76,7 @@ class Transfer(NamedTuple):
 
     currency: Currency
     figures: tuple[int, ...]
-    """One, or the two of a self-draw."""
+    """One, or the two of a self-draw, or none if it is said that nothing was paid."""
     payers: People = ()
     payees: People = ()
     party: People = ()

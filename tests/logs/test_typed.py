@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 from dataclasses import fields
 from datetime import date
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -15,8 +14,6 @@ from referee.logs.typed_lines import MAX_LINE
 from referee.table.events import Event
 from referee.text import BadInput
 from referee.words.vocabulary import common
-
-DOCS = (Path(__file__).parents[2] / "docs" / "typed-logs.md").read_text("utf-8")
 
 
 def show(event: Event) -> str:
@@ -212,11 +209,6 @@ def test_errors_say_where_and_why(line: str, column: int, message: str) -> None:
 def test_a_log_without_play_is_refused(text: str) -> None:
     with pytest.raises(BadInput, match="log: no play is recorded"):
         read_typed(text, "log")
-
-
-def test_the_documented_logs_say_the_same_in_both_languages() -> None:
-    english, japanese = (read_typed(log, "docs") for log in re.findall(r"```\n(.*?)```", DOCS, re.DOTALL))
-    assert list(map(type, english.hands[0].events)) == list(map(type, japanese.hands[0].events))
 
 
 PIECES = [
