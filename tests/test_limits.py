@@ -44,3 +44,16 @@ def test_a_situation_past_a_limit_is_refused_briefly(parts, said):
 def test_an_alias_of_a_long_text_counts_by_its_length():
     with pytest.raises(referee.BadInput, match="aliases included"):
         read_document(f"a: &a {'x' * 100_000}\nb: [{'*a,' * 1000}]", "file")
+
+
+def test_the_work_of_a_whole_log_is_bounded(write, monkeypatch):
+    monkeypatch.setattr("referee.engine.meter.RUN_WORK", 100_000)
+    heavy = "(sum a in 1 .. 200: sum b in 1 .. 200: a + b + seat_number(m.by)) < 0"
+    book = write(f'clause c "x" on m: Discard when {heavy} foul', 'rulebook slow "s" extends kenko')
+    turns = [f"{seat} tsumogiri ?\n" for seat in "ABCD"]
+    assert referee.replay("hand E1\n" + turns[0], book).violations == []
+    with pytest.raises(referee.BadInput, match=r"<log>:\d+: this takes more work than the limit"):
+        referee.replay("hand E1\n" + "".join(turns), book)
+    for opening in ("hand E1\n...\n", "ledger\n"):
+        with pytest.raises(referee.BadInput, match="more work than the limit"):
+            referee.replay(opening + "A incident revealed-hand\n\n" * 100)

@@ -48,7 +48,7 @@ def add_rulebook_arguments(parser: argparse.ArgumentParser) -> None:
     add("--with", dest="options", action="extend", type=listed, default=[], metavar="OPTION", help="with")
     add("--as-of", type=_day, metavar="YYYY-MM-DD", help="as_of")
     add("--without", action="extend", type=listed, default=[], metavar="CLAUSE", help="without")
-    add("--source", dest="copy", type=Path, metavar="FILE", help="source")
+    add("--source", dest="copy", type=Path, metavar="FILE", help="copy")
 
 
 def _day(written: str) -> str:

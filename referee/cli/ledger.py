@@ -83,10 +83,9 @@ def _edited(old: Evening, args: argparse.Namespace) -> tuple[Evening, list[str]]
     edit = editing.amended if verb == "change" else editing.inserted
     new = edit(old, number, editing.reseating(lines) if verb == "seats" else lines, args.despite, spelt=True)
     entry = new.entries[number - 1]
-    rulings = (ruling for ruling in entry.rulings if ruling.topic != "action")
-    return new, [
-        render(explain(each, args.lang, new.names_in(entry.hand)), grounds=False) for each in rulings
-    ]
+    ruling, names = entry.ruling, new.names_in(entry.hand)
+    said = [render(explain(ruling, args.lang, names), grounds=False)] if ruling else []
+    return new, said + [phrase("ledger.unchecked", args.lang)] * bool(entry.unchecked)
 
 
 def _check_arguments(args: argparse.Namespace) -> None:

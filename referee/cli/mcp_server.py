@@ -25,6 +25,7 @@ from referee.phrases import refusal
 from referee.rulings.book import Rulebook, bundled_ids, vary
 from referee.rulings.ruling import Ruling
 from referee.rulings.situation import Situation, validated
+from referee.table.events import GameLog
 from referee.text import BadInput, Lang
 
 Result = dict[str, Any]
@@ -102,10 +103,12 @@ def server(own: Rulebook, lang: Lang) -> MCPServer:
         log: str, rules: Rules = None, options: Options = (), as_of: AsOf = None, page: Page = 1
     ) -> Result:
         """Check every action and payment in the text of a typed, Tenhou or MJAI log."""
+
+        def shelf(heading: GameLog) -> Rulebook:
+            return own if heading.rules is None else book(heading.rules)
+
         data = log.encode("utf-8", "replace")
-        ours = rules or read_log(
-            data, "<log>", lambda log: own if log.rules in (None, own.id) else book(log.rules)
-        ).rules in (None, own.id)
+        ours = rules or read_log(data, "<log>", shelf).rules in (None, own.id)
         report = referee.replay(data, book(rules) if ours else None, options, as_of)
         return report.to_json(lang) | {"text": render_report(report, lang)}
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from referee.engine.meter import BRANCH_COST, allowance, charge
 from referee.engine.trace import Assumptions, Unknown
 
 MAX_RUNS = 256
@@ -29,15 +30,17 @@ class Branch(NamedTuple, Generic[R]):
 
 def explore(run: Callable[[Assumptions], R]) -> list[Branch[R]]:
     """Every different way that things could come out. Past `MAX_RUNS`, doubts are left as they are."""
-    return _split(run, {}, MAX_RUNS)
+    with allowance():
+        return _split(run, {}, MAX_RUNS)
 
 
-def _split(run: Callable[[Assumptions], R], assumed: Assumptions, allowance: int) -> list[Branch[R]]:
+def _split(run: Callable[[Assumptions], R], assumed: Assumptions, runs: int) -> list[Branch[R]]:
     result = run(assumed)
-    doubt = next((each for each in result.doubts() if 0 < len(each.choices) <= allowance), None)
+    doubt = next((each for each in result.doubts() if 0 < len(each.choices) <= runs), None)
     if doubt is None or doubt.gap in assumed:
         return [Branch({}, result)]
-    share = allowance // len(doubt.choices)
+    charge(BRANCH_COST * len(doubt.choices))
+    share = runs // len(doubt.choices)
     forks = {choice: _split(run, {**assumed, doubt.gap: choice}, share) for choice in doubt.choices}
     if len({_shape(branches) for branches in forks.values()}) == 1:
         return forks[doubt.choices[0]]

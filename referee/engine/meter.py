@@ -1,22 +1,50 @@
-"""Bounds the work that a keeper's own clauses may do for one question or event."""
+"""Bounds the work that a keeper's own clauses may do for one event, and all the work of a run."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from referee.language.builtins import MAX_LENGTH, MAX_NUMBER
+from referee.phrases import refusal
 
 MAX_WORK = 1_000_000
 ANSWER_COST = 5
 """In turns of a loop."""
 TRIAL_COST = 100
+BRANCH_COST = 3_000
+RUN_WORK, EVENT_WORK = 10_000_000, 1_000
+"""What one ruling or log may take in all, and how much more for each event that it has."""
+_LUMP = 256
 
 T = TypeVar("T")
+_left: ContextVar[list[int] | None] = ContextVar("left", default=None)
+
+
+@contextmanager
+def allowance(events: int = 0) -> Iterator[None]:
+    """Bounds the work inside, unless that is part of something already bounded."""
+    token = _left.set(_left.get() or [RUN_WORK + events * EVENT_WORK])
+    try:
+        yield
+    finally:
+        _left.reset(token)
+
+
+def charge(work: int) -> None:
+    if left := _left.get():
+        left[0] -= work
+        if left[0] < 0:
+            raise refusal("serving.too_much")
 
 
 def spend(tally: dict[Any, Any], turns: int) -> None:
     """`tally` is the memory of answers found so far, which the count of turns shares."""
     tally[None] = spent = tally.get(None, 0) + turns
+    if spent % _LUMP < turns:
+        charge(max(_LUMP, turns))
     if spent + ANSWER_COST * len(tally) > MAX_WORK:
         raise ValueError(f"more than {MAX_WORK} steps")
 

@@ -15,7 +15,6 @@ from referee.rulings.grounds import key_of_gap
 from referee.table.events import Paid
 from referee.text import BadInput, Lang, Text
 
-GAP = "..."
 _LANGS: tuple[Lang, ...] = ("ja", "en")
 
 
@@ -122,16 +121,19 @@ def refusal(evening: Evening, entry: Entry, despite: bool = False, spelt: bool =
         def one(gap: Gap, voice: Voice) -> str:
             return voice.aside(label(gap, voice), _as_typed(*key_of_gap(gap).split(".")) if spelt else "")
 
-        return Text(*(voice.join(one(gap, voice) for gap in gaps) for voice in _voices(evening, entry)))
+        distinct = {key_of_gap(gap): gap for gap in gaps}.values()
+        return Text(*(voice.join(one(gap, voice) for gap in distinct) for voice in _voices(evening, entry)))
 
     if entry.error:
         return BadInput(*entry.error.message)
     if not _balances(entry):
         return phrases.refusal("ledger.unbalanced")
-    if entry.objections and (entry.unlawful or not despite):
-        return BadInput(*entry.objections[0].text)
+    for objection in entry.objections:
+        impossible = objection.ruling.matters[0][0].startswith("Stated")
+        if impossible or entry.unlawful or not despite:
+            return BadInput(*objection.text)
     if entry.unsettled:
-        gaps = list(dict.fromkeys(gap for each in entry.rulings for gap in each.gaps if gap.why == "fact"))
+        gaps = [gap for each in entry.rulings for gap in each.gaps if gap.why == "fact"]
         currency = phrases.in_both(f"ledger.{entry.unsettled[0]}")
         why = phrases.in_both(f"ledger.{'needs' if gaps else 'silent'}", currency=currency, needs=named(gaps))
         return phrases.refusal("ledger.or_paid", why=why) if spelt else BadInput(*why)

@@ -10,6 +10,7 @@ from datetime import date
 from functools import cached_property
 from typing import Literal
 
+from referee.engine.meter import allowance
 from referee.engine.trace import Gap
 from referee.ledger.loose_ends import loose_ends
 from referee.ledger.progress import followed
@@ -20,7 +21,9 @@ from referee.replaying.entries import Stop
 from referee.replaying.report import Recorded, Violation
 from referee.rulings.book import Rulebook
 from referee.rulings.fields import DiceChance
+from referee.rulings.judge import judge
 from referee.rulings.outcome import net
+from referee.rulings.ruling import Ruling
 from referee.table.events import SEAT_NAMES, Amounts, Currency, Event, Incident, Paid, Throw
 from referee.table.events import Gap as Unrecorded
 from referee.table.state import Table
@@ -51,6 +54,8 @@ class Entry:
     """Why it cannot be ruled on at all."""
     rulings: list[Recorded] = field(default_factory=list)
     objections: list[Violation] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+    """The facts for want of which a payment that is possible could not be confirmed."""
 
     def change(self, currency: Currency, seats: int, paid: bool = True) -> Amounts:
         """By seat, what was ruled. With `paid`, what the log says was paid takes its place."""
@@ -89,11 +94,13 @@ class Entry:
         refused = (each.ruling for each in self.objections if each.ruling.legal is False)
         return next((ruling for ruling in refused if isinstance(ruling, Recorded)), None)
 
-    @property
-    def ruling(self) -> Recorded | None:
+    @cached_property
+    def ruling(self) -> Ruling | None:
         """The one that the entry is about, as against those on the moves that lead up to it."""
-        matters = [ruling for ruling in self.rulings if ruling.topic != "action"]
-        return self.unlawful or next(reversed(matters), None)
+        own = [ruling for ruling in self.rulings if ruling.topic != "action"]
+        if len(own) > 1 and not self.unlawful and all(ruling.topic == "incident" for ruling in own):
+            return judge(own[0].book, own[0].before, tuple(ruling.matters[0] for ruling in own))
+        return self.unlawful or next(reversed(own), None)
 
     @property
     def unsettled(self) -> list[Currency]:
@@ -123,7 +130,8 @@ class Evening:
         self.book = shelf(self.log)
         if len(self.log.names) not in (0, seats := len(self.book.seats)):
             raise refusal("ledger.seats", Place(name), seats=seats, names=len(self.log.names))
-        self._replayer = followed(self.log, name, self.book)
+        with allowance(sum(len(entry.events) for entry in self.log.hands)):
+            self._replayer = followed(self.log, name, self.book)
         state = self._replayer.state
         self.report, self.table, self.hand = state.report, state.table, state.hand
         self.between_games = self._replayer.rotation.new_game
@@ -181,6 +189,8 @@ class Evening:
             entries[bisect_right(starts, ruling.event) - 1].rulings.append(ruling)
         for violation in self.report.violations:
             entries[bisect_right(starts, violation.event) - 1].objections.append(violation)
+        for doubt in self.report.unchecked:
+            entries[bisect_right(starts, doubt.event) - 1].unchecked += doubt.needs
         return entries
 
     @cached_property

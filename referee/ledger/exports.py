@@ -47,6 +47,7 @@ def history_text(sheet: Sheet, lang: Lang) -> str:
     for row in sheet.rows:
         lines.append(f"{row.entry:>3}  {phrase('ledger.game', lang, n=row.game)} {row.hand}  {row.what}")
         lines += [f"       {each}" for each in in_words(row.changes, sheet.names, lang)]
+        lines += [f"       {phrase('ledger.unchecked', lang)}"] * bool(row.unchecked)
     return "".join(f"{line}\n" for line in lines) + "\n" * bool(lines)
 
 

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from referee.language.builtins import minus
-from referee.ledger.editing import GAP
+from referee.phrases import refusal
 from referee.rulings.book import Rulebook
 from referee.rulings.situation import ActionFacts, PlayerFacts, Situation, WinFacts
 from referee.rulings.terms import read_seat, read_seen_tiles
 from referee.table.events import Currency
 from referee.table.state import Player, Table
-from referee.text import BadInput
 from referee.tiles.notation import write_tiles
 
+_GAP = "..."
+"""What a situation says was extracted or declared came some time before its matter."""
 _TOLD_OF_TABLE = ("kans", "dora", "ura", "wall", "wall_left")
 
 
@@ -35,7 +36,7 @@ def entry_lines(book: Rulebook, table: Table, told: Situation) -> list[str]:
     of_table = {key: getattr(told.table, key, None) for key in _TOLD_OF_TABLE} | told.table.facts
     if pairs := _pairs(of_table):
         lines.append(_line("table", *pairs))
-    return [*lines, *_matter(told)]
+    return [*lines, *_matter(table, told)]
 
 
 def paid_lines(paid: Mapping[Currency, Mapping[Any, int]]) -> list[str]:
@@ -49,14 +50,14 @@ def paid_lines(paid: Mapping[Currency, Mapping[Any, int]]) -> list[str]:
 def _extractions(letter: str, player: Player, told: PlayerFacts) -> Iterator[str]:
     """Those not yet in the log are played out, since an extraction may itself be paid for."""
     for tile in minus(read_seen_tiles(told.extracted or ""), player.extracted):
-        yield from (f"{letter} extracts {write_tiles([tile], 'ja')}", GAP)
+        yield from (f"{letter} extracts {write_tiles([tile], 'ja')}", _GAP)
 
 
 def _declarations(book: Rulebook, letter: str, player: Player, told: PlayerFacts) -> Iterator[str]:
     already = player.facts.get("declared") or ()
     new = minus(book.terms.terms("Declaration", told.facts.get("declared", ())), already)
     if new:
-        yield from (_line(letter, "declares" if already else "discards ?", *new), GAP)
+        yield from (_line(letter, "declares" if already else "discards ?", *new), _GAP)
 
 
 def _standing(letter: str, told: PlayerFacts) -> Iterator[str]:
@@ -70,39 +71,42 @@ def _standing(letter: str, told: PlayerFacts) -> Iterator[str]:
         yield _line(letter, "has", *pairs)
 
 
-def _matter(told: Situation) -> Iterator[str]:
-    for win in told.win or ():
-        # Nothing in an unrecorded stretch of play shows whether ippatsu lasted, but the flags do.
-        if "ippatsu" not in win.flags and "ippatsu_live" not in told.players.get(win.by, PlayerFacts()).facts:
-            yield _line(win.by, "has ippatsu_live=no")
+def _matter(table: Table, told: Situation) -> Iterator[str]:
     yield from map(_win, told.win or ())
     if told.action:
-        yield _action(told.action)
+        yield _action(table, told.action)
     for incident in told.incident or ():
         yield _line(incident.by, "incident", incident.kind, *_pairs(incident.facts))
     if told.draw:
         yield _line("draw", "" if told.draw.kind == "exhaustive" else told.draw.kind)
     if dice := told.dice:
         called = f"called {_roll(dice.called)}" if dice.called else ""
-        yield _line(dice.by, "dice", called, "rolls", *map(_roll, dice.rolls), *_pairs(dice.facts))
+        rolls = _line(called, "rolls", *map(_roll, dice.rolls)) if dice.rolls else "waived"
+        yield _line(dice.by, "dice", rolls, *_pairs(dice.facts))
     if told.game_end:
         yield _line("end", *_pairs(told.game_end.facts))
 
 
 def _win(win: WinFacts) -> str:
     source = f"from {win.source}" if win.source else ""
-    return _line(win.by, "ron" if source else "tsumo", win.tile, source, *win.flags, *_pairs(win.facts))
+    return _line(
+        win.by,
+        "ron" if source or win.tsumo is False else "tsumo",
+        win.tile,
+        source,
+        *win.flags,
+        *_pairs(win.facts),
+    )
 
 
-def _action(action: ActionFacts) -> str:
+def _action(table: Table, action: ActionFacts) -> str:
     if action.kind == "extract":
         return _line(action.by, "extracts", write_tiles(read_seen_tiles(action.tile or "?"), "ja"))
     if action.kind in ("chi", "pon", "kan", "closed-kan", "discard", "ron", "tsumo"):
-        raise BadInput(
-            "台帳に書く動作は、宣言と抜きだけです",
-            "the only moves in a ledger are declarations and extractions",
-        )
-    return _line(action.by, "discards", action.tile or "?", action.kind, *action.flags)
+        raise refusal("ledger.moves")
+    already = table.players[read_seat(action.by, table.seats)].facts.get("declared")
+    move = "declares" if already else _line("discards", action.tile or "?")
+    return _line(action.by, move, action.kind, *action.flags)
 
 
 def _roll(dice: list[int]) -> str:

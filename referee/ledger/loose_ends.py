@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from referee.engine.branches import explore
 from referee.engine.trace import Assumptions, Gap, Unknown
-from referee.replaying.report import Recorded
 from referee.rulings.evaluation import traced
 from referee.rulings.outcome import Outcome
+from referee.rulings.ruling import Ruling
 
 
 class _Ending(NamedTuple):
@@ -26,7 +26,7 @@ class _Ending(NamedTuple):
         return "HandOver" in self.outcome.ruled
 
 
-def loose_ends(ruling: Recorded) -> list[Gap]:
+def loose_ends(ruling: Ruling) -> list[Gap]:
     book = ruling.book
     sites = frozenset(number for number, site in enumerate(book.catalog.sites) if site.detail == "HandOver")
 

@@ -31,6 +31,7 @@ class Row:
     lines: list[str]
     objections: list[str]
     unsettled: list[Currency]
+    unchecked: list[str]
     was: dict[str, Figures] | None
     """Its changes when it was entered, if the rulebook now gives others."""
 
@@ -154,6 +155,7 @@ def _row(evening: Evening, entry: Entry, game: int, seats: list[int], lang: Lang
         lines=entry.lines,
         objections=[each.say(lang) for each in objections],
         unsettled=entry.unsettled,
+        unchecked=entry.unchecked,
         was=None if entry.was is None else by_person(entry.was),
     )
 

@@ -71,10 +71,9 @@ def read_ledger(text: str, name: str, shelf: Shelf) -> LedgerLog:
     notes = {number: note[1] for number, line in enumerate(typed, 1) if (note := NOTE.search(line))}
     if len(lines) > MAX_LINES:
         raise refusal("ledger.too_long", Place(name), n=MAX_LINES)
-    if marked:
-        lines[next(at for at, line in enumerate(lines) if line)] = ""
-    elif _FIRST_HAND in lines and lines.index(_FIRST_HAND) == [*lines, ""].index("") - 1:
-        lines[lines.index(_FIRST_HAND)] = ""
+    head = list(filter(None, lines))[:4]
+    if marked or (head[3:] == [_FIRST_HAND] and head[1].startswith("as of ")):
+        lines[lines.index(head[0 if marked else 3])] = ""
     settings: dict[str, Any] = {}
     entries: list[_Paragraph] = []
     book = rulebook_for(lines, name, shelf)[0]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, cast
 
+from referee.engine.meter import charge
 from referee.phrases import refusal
 from referee.replaying.replayer import Replayer
 from referee.replaying.report import Report
@@ -85,6 +86,7 @@ class LedgerReplayer(Replayer):
                 self._go_on(entry, numbers)
             self.play.pass_offer()
         except BadInput as fault:
+            charge(0)  # Too much work is a fault of the whole ledger, not of this entry.
             error, self.shown, self.declaring = fault.at(Place(state.report.file, state.number)), {}, {}
         due &= all(each.event != numbers[0] for each in state.report.violations[earlier:])
         self.stops += (Stop(state.hand, state.table, due, error),)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from operator import add
 from typing import Any, get_args
 
+from referee.engine.meter import allowance
 from referee.language.builtins import minus
 from referee.replaying.fouls import choose_course
 from referee.replaying.payments import Payments
@@ -43,7 +44,17 @@ def follow(
 ) -> Report:
     """`watch` holds the (hand, event) pairs to keep as moments."""
     count = sum(len(hand.events) for hand in log.hands)
-    report = Report(name, book, log.typed, log.names, len(log.hands), count, log.cut_short)
+    with allowance(count):
+        if log.ledger:
+            from referee.replaying.entries import follow_ledger
+
+            return follow_ledger(log, name, book, watch)
+        return _follow(
+            log, Report(name, book, log.typed, log.names, len(log.hands), count, log.cut_short), watch
+        )
+
+
+def _follow(log: GameLog, report: Report, watch: Container[tuple[int, int]] | None) -> Report:
     replayer = Replayer(log, ReplayState(report), watch)
     for hand in log.hands:
         replayer.follow(hand)
@@ -52,7 +63,7 @@ def follow(
             raise BadInput(
                 f"{number} 局目で、上限（違反 {MAX_VIOLATIONS} 件、裁定 {MAX_RULINGS} 件）を超えました",
                 f"more than {MAX_VIOLATIONS} violations or {MAX_RULINGS} rulings by hand {number}",
-                Place(name),
+                Place(report.file),
             )
     report.table = replayer.state.table
     return report

@@ -1,7 +1,8 @@
 """Files written with release 0.1.0 still open whole and give the figures that it gave.
 
 `files` and `figures.jsonl` are that release's own output, and are never edited to fit a later one. They
-leave out what it got wrong: two chombos in a hand, and a false win under konchan or kenko.
+leave out what it got wrong: two chombos in a hand, a false win under konchan or kenko, and facts that
+cannot be true.
 """
 
 import json
