@@ -149,7 +149,7 @@
   expect: {basis: principle, verdict: dead-hand, clause: [wilful_foul]}
 
 - id: an-other-wilful-tie
-  question: B jumbles the rivers on purpose, and they can be put back. What now?
+  question: B jolts the wall on purpose, and it can be put back. What now?
   rules: anmika
   incident: {kind: other, by: B, seen: none, restorable: true, deliberate: true}
   expect:
@@ -263,3 +263,49 @@
   incident: {kind: other, by: B, seen: hand, seen_by: everyone, restorable: true, deliberate: false}
   expect: {verdict: correct-and-continue, basis: principle, chips: {}}
   working: everyone discards what he draws, so nobody can use what was seen
+
+- id: an-other-then-fever
+  question: B, closed, saw the hand of C in a mirror. May he declare a fever?
+  rules: anmika
+  players:
+    B:
+      earlier: [{kind: other, moved: none, seen: hand, seen_by: [B], deliberate: false}]
+  action: {kind: fever, by: B}
+  expect: {legal: false}
+
+- id: an-principle-laid-down
+  question: If no clause named it, what would a hand laid down by mistake cost?
+  rules: anmika
+  without: [laid_down_hand]
+  players: {A: {tenpai: false}, C: {tenpai: false}}
+  incident: {kind: revealed-hand, by: B, call: none}
+  expect: {basis: principle, verdict: chombo}
+
+- id: an-other-open-riichi-seen
+  question: B knocks over the hand of C, who is in an open riichi. Is B fined?
+  rules: anmika
+  players: {C: {declared: [riichi, open]}}
+  incident: {kind: other, by: B, moved: none, seen: hand, of: C, seen_by: everyone, deliberate: false}
+  expect: {basis: principle, verdict: no-penalty}
+
+- id: an-accident-wrecks-wall
+  question: An earthquake brings the wall down while A is in riichi. What now?
+  rules: anmika
+  table: {honba: 1}
+  players: {A: {declared: [riichi]}}
+  incident: {kind: wall-collapse, by: nobody, restorable: false}
+  expect: {basis: principle, verdict: correct-and-continue, points: {A: 1000}, chips: {}, next_hand: {dealer: A, honba: 1}}
+
+- id: an-accident-spills-pocchi
+  question: The cat knocks the green pocchi off the wall while A is in riichi. What now?
+  rules: anmika
+  players: {A: {declared: [riichi]}}
+  incident: {kind: spilled-pocchi, by: nobody, tile: 5gz}
+  expect: {verdict: correct-and-continue, chips: {}, pocchi_effect: {A: kept, B: lost, C: lost}}
+
+- id: an-two-chombos-by-one
+  question: B lays down a false ron, and wrecks the wall as he does so. Does he pay twice?
+  rules: anmika
+  players: {A: {tenpai: false}, C: {tenpai: false}}
+  incident: [{kind: revealed-hand, by: B, call: ron}, {kind: wall-collapse, by: B, restorable: false}]
+  expect: {verdict: chombo, chips: {A: 5, B: -10, C: 5}}

@@ -711,3 +711,21 @@
     D: {declared: [riichi]}
   action: {kind: riichi, by: B}
   expect: {legal: true, clause: [two_abortive_draws], section: 詳細ルール}
+
+- id: kk-revealed-hand-asks
+  question: B has laid his hand down by mistake. What must be known?
+  rules: kenko
+  incident: {kind: revealed-hand, by: B}
+  expect: {basis: undetermined, needs: [incident.call]}
+
+- id: kk-two-chombos-by-one
+  question: B calls ron, lays his hand down, and then does it again with tsumo. Does he pay twice?
+  rules: kenko
+  incident: [{kind: revealed-hand, by: B, call: ron}, {kind: revealed-hand, by: B, call: tsumo}]
+  expect: {verdict: chombo, points: {A: 5000, B: -15000, C: 5000, D: 5000}}
+
+- id: kk-accident
+  question: An earthquake brings the wall down. Is anyone penalised?
+  rules: kenko
+  incident: {kind: wall-collapse, by: nobody, restorable: false}
+  expect: {basis: reading, verdict: no-penalty, points: {}}

@@ -396,3 +396,28 @@
   - {event: 11, verdict: dead-hand, points: {B: -1000}}
   - {event: 15, verdict: deposit, points: {C: -1000}}
   - {event: 23, points: {A: -1000, B: -1000, C: -1000, D: 3000}, next_hand: {dealer: B, honba: 1}}
+
+- id: ko-revealed-hand-asks
+  question: B has laid his hand down by mistake. What must be known?
+  rules: konchan
+  incident: {kind: revealed-hand, by: B}
+  expect: {basis: undetermined, needs: [incident.call]}
+
+- id: ko-two-chombos-by-one
+  question: B calls ron, lays his hand down, and then does it again with tsumo. Does he pay twice?
+  rules: konchan
+  incident: [{kind: revealed-hand, by: B, call: ron}, {kind: revealed-hand, by: B, call: tsumo}]
+  expect: {verdict: chombo, points: {A: 4000, B: -8000, C: 2000, D: 2000}}
+
+- id: ko-accident
+  question: An earthquake brings the wall down. Is anyone penalised?
+  rules: konchan
+  incident: {kind: wall-collapse, by: nobody, restorable: false}
+  expect: {basis: reading, verdict: no-penalty, points: {}}
+
+- id: ko-advice-on-a-peek
+  question: B catches sight of the hand of C. The book is silent; what does the principle advise?
+  rules: konchan
+  with: [principle]
+  incident: {kind: peek, by: B, seen: hand}
+  expect: {basis: principle, verdict: dead-hand}
