@@ -13,7 +13,7 @@ from referee.replaying.replayer import Replayer
 from referee.replaying.report import Report
 from referee.replaying.state import ReplayState
 from referee.rulings.book import Rulebook
-from referee.table.events import Deal, Event, GameEnd, GameLog, Gap, HandLog, Seat, Told
+from referee.table.events import Deal, Event, GameEnd, GameLog, Gap, HandLog, Seat, Showdown, Told
 from referee.table.records import Finish
 from referee.table.state import Table
 from referee.text import BadInput, Place
@@ -97,18 +97,25 @@ class LedgerReplayer(Replayer):
         latest = _declarer(*self.events[-1:])
         adding = latest is not None and latest == _declarer(*entry.events[1:2])
         self.events, self.numbers, self.skipped, self.final = entry.events, numbers, set(), None
-        self.walk(1 if adding and isinstance(entry.events[0], Gap) else 0)
+        supplied = isinstance(_first(entry), Gap)
+        if supplied and not adding:
+            self.state.number = numbers[0]
+            self._gap(Gap())
+        self.walk(int(supplied))
 
-    def _gap(self, gap: Gap) -> None:
-        """An entry says all that holds, as a situation does: what a gap puts in doubt takes its default."""
-        super()._gap(gap)
-        for player in self.state.table.players:
+    def _showdown(self, showdown: Showdown) -> None:
+        """A win is entered with all its flags, so what only a gap has put in doubt takes its default."""
+        for claim in showdown.claims:
+            facts = self.state.table.players[claim.by].facts
             for name in _lapsing(self.state.book):
-                if player.facts.get(name, False) is None:
-                    del player.facts[name]
+                if facts.get(name, False) is None:
+                    del facts[name]
+        super()._showdown(showdown)
 
     def _gameend(self, end: GameEnd) -> None:
         state = self.state
+        if self.rotation.new_game:
+            raise refusal("ledger.ended")
         if (top := state.book.ask(state.table, "top")) is not None:
             self.firsts += ((state.report.names_in(state.hand) or state.book.seats)[top],)
             if state.book.ask(state.table, "streak", Finish({})) is None:

@@ -249,3 +249,16 @@ def test_an_entry_that_the_rules_no_longer_accept_leaves_the_rest_open_and_can_b
     assert ("repealed-mishap" in first.objections[0], second.changes) == (True, {"chips": [5, 5, -10]})
     assert len(recorded(broken, ["Bo riichi"]).entries) == 3
     assert amended(broken, 1, ["Ann incident false-call call=pon"]).text == evening.text
+
+
+def test_a_game_is_settled_only_once(play):
+    with pytest.raises(BadInput, match="already been settled"):
+        recorded(play(*BUST), ["end"], despite=True)
+
+
+def test_a_chombo_asks_whether_ippatsu_was_live(play):
+    chombo = (
+        "Bo holds 99m123678p23478s;table dora=1z2z ura=3z3z;Ann noten;Cy incident revealed-hand call=none"
+    )
+    with pytest.raises(BadInput, match="ippatsu"):
+        play("Bo riichi", chombo)
