@@ -116,6 +116,10 @@ def some_incidents(book, rng):
         else:
             situation["players"][seat]["tenpai"] = False
     incidents = [rng.choice(INCIDENTS) | {"by": rng.choice(playing)} for _ in range(rng.randint(1, 3))]
+    for each in incidents:
+        # A situation leaves a riichi that was withdrawn out of `declared`, where a log has recorded it.
+        if each.get("fault") == "unintended" and "declared" in situation["players"][each["by"]]:
+            each["found"] = "during-hand"
     return situation | {"incident": incidents if len(incidents) > 1 else incidents[0]}
 
 
