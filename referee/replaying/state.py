@@ -10,9 +10,9 @@ from referee.engine.trace import SETBACKS
 from referee.language.catalog import Item
 from referee.replaying.report import Recorded, Report, Violation
 from referee.rulings.book import Rulebook
-from referee.rulings.evaluation import Effects, Evaluation
+from referee.rulings.evaluation import Effects, Evaluation, plainly
 from referee.rulings.grounds import items_behind, leading_first
-from referee.rulings.judge import judge, quick_outcome
+from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.table.events import SEAT_NAMES, Seat, Tiles
@@ -64,9 +64,9 @@ class ReplayState:
         The plain form may already have `foreseen` its effects, or have got `stuck`.
         """
         book, before, matters = self.book, self.table, ((event, payload),)
-        quick = None if stuck else quick_outcome(book, before, matters, foreseen)
+        quick = None if stuck else plainly(book, before, matters, foreseen)
         # Only the traced form knows what a foul has left in doubt.
-        ruling = Recorded(book, before, matters, None, None if quick and quick.fouls else quick)
+        ruling = Recorded.at(book, before, matters, None, None if quick and quick.fouls else quick)
         ruling.hand, ruling.event, ruling.by = self.hand, self.number, None if by is None else SEAT_NAMES[by]
         ruling.paid, ruling.names, topic = {}, self.report.names_in(self.hand), ruling.topic
         lawful = [outcome for outcome in ruling.outcomes if not outcome.fouls]

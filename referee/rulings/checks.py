@@ -20,24 +20,26 @@ from referee.tiles.tile import Tile
 
 def check_table(facts: Facts, table: Table, matters: tuple[Matter, ...]) -> None:
     book, (event, payload) = facts.book, matters[0]
+    tiles = (table.dora or ()) + (table.ura or ()) + (table.wall or ())
     for seat, told in facts.players.items():
+        player = table.players[seat]
+        tiles += player.tiles + player.extracted + player.discards
+        for meld in player.melds:
+            tiles += meld.tiles
         if "hand" in told:
-            if table.players[seat].size != HAND_SIZE:
+            if len(told["hand"]) + 3 * len(player.melds) != HAND_SIZE:
                 _check_size(facts, table, seat)
             if "tenpai" in told:
                 _check_by_book(book, table, "StatedHand", seat, "players", SEAT_NAMES[seat], "tenpai")
     claims: tuple[WinClaim, ...] = payload if event == "Showdown" else (payload,) if event == "Claim" else ()
     supply = book.supply
-    tiles: tuple[Tile | None, ...] = (table.dora or ()) + (table.ura or ()) + (table.wall or ())
-    for seat in facts.players:
-        tiles += table.players[seat].all_tiles()
     # This counts a called tile twice, and so only says whether a closer look is needed.
-    if event != "Showdown" or supply.tally((*tiles, claims[0].tile)) & supply.excess:
+    if event != "Showdown" or (supply.tally(tiles) + supply.weights[claims[0].tile]) & supply.excess:
         check_supply(book, table.known_tiles() + _in_play(table, claims[0] if claims else payload))
         for _, each in matters:
             check_named_tiles(book, each)
     for claim in claims:
-        if claim.facts or claim.flags or len(table.dora or table.ura or ()) > book.first_indicators:
+        if claim.facts or claim.flags or len(table.dora or ()) > book.first_indicators + table.kans:
             _check_by_book(book, table, "StatedWin", claim, facts.topic)
     if event == "GameEnd":
         _check_by_book(book, table, "StatedResult", payload, "players")

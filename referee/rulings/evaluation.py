@@ -28,7 +28,7 @@ class Evaluation:
 
     def __init__(self, book: Rulebook, table: Table, assumed: Assumptions | None = None) -> None:
         self.book, self.table, self.assumed = book, table, assumed
-        self.outcome = Outcome(book, table, None, [])
+        self.outcome = Outcome(book, table)
         self.forgotten: set[str] = set()
 
     def follow(self, matters: Sequence[Matter], foreseen: Effects | None = None) -> Outcome:
@@ -216,8 +216,14 @@ def weigh(book: Rulebook, table: Table, matters: Sequence[Matter]) -> list[Branc
 
 def first_foul(book: Rulebook, table: Table, event: str, payload: Any) -> Item | None:
     """The clause that certainly forbids an event, if any does."""
-    matters = [(event, payload)]
-    fouls = (plainly(book, table, matters) or traced(book, table, matters, {})).fouls
+    try:
+        fouls = [
+            effect[0]
+            for effect in foresee(book, table, event, payload)
+            if effect[0] in book.program.requiring
+        ]
+    except SETBACKS:
+        fouls = [*traced(book, table, [(event, payload)], {}).fouls]
     return book.catalog.items[book.catalog.sites[fouls[0]].clause] if fouls else None
 
 

@@ -29,48 +29,21 @@ class Payment(NamedTuple):
     site: int
 
 
-class Outcome:
-    """Most are only asked for a figure or two, so the effects are sorted when they are first wanted."""
+class Figures:
+    """What some effects come to. Few are asked for more than a figure, so the rest is sorted on demand."""
 
     fouls: tuple[int, ...] = ()
     """The sites of the requirements that failed. If there are any, nothing else counts."""
-    findings: tuple[Finding, ...] = ()
-    """Every effect with its derivation, if the matter was traced."""
-    unsettled: tuple[Finding, ...] = ()
-    """The decisive effects that a missing fact or the book's silence left in doubt."""
     open: frozenset[str] = frozenset()
     """The currencies and types of record that may be incomplete, and `legal` if that is in doubt."""
     verdicts: tuple[str | None, ...] = ()
     """Of each incident in turn."""
-    assumed: Assumptions = MappingProxyType({})
-    consulted: Mapping[tuple[Any, ...], Any] = MappingProxyType({})
-    """As a `Tracer` has it."""
-    work = 0
     _sorted: tuple[list[Payment], dict[str, list[Any]]] | None = None
 
-    def __init__(self, book: Rulebook, table: Table, asked: tuple[str, Any] | None, effects: Effects) -> None:
+    def __init__(self, book: Rulebook, effects: Effects) -> None:
         self.book = book
-        self.table = table
-        """As the matter leaves it, if it was played on."""
-        self.asked = asked
-        """The event that was put first, and its payload."""
         self.effects = effects
         """Those of every event that was lawful."""
-
-    def record(self, effects: Effects) -> bool:
-        """Take down one event's effects. Says whether it was lawful."""
-        requiring = self.book.program.requiring
-        if not requiring.isdisjoint(map(SITE, effects)):
-            self.fouls += tuple(site for site in map(SITE, effects) if site in requiring)
-            return False
-        self.effects, self._sorted = self.effects + effects, None
-        return True
-
-    def forget(self, records: Container[str]) -> None:
-        """Drop what was ruled of these types, for a later event to rule afresh."""
-        sites = self.book.program.effects
-        self.effects = [each for each in self.effects if sites[each[0]][1] not in records]
-        self.open, self._sorted = frozenset(each for each in self.open if each not in records), None
 
     def _sort(self) -> tuple[list[Payment], dict[str, list[Any]]]:
         sites = self.book.program.effects
@@ -104,7 +77,7 @@ class Outcome:
         return None
 
     def totals(self, currency: str) -> tuple[int, ...]:
-        return tuple(net_of(self.effects, self.book.program.paying[currency], len(self.table.seats)))
+        return tuple(net_of(self.effects, self.book.program.paying[currency], len(self.book.seats)))
 
     @property
     def values(self) -> list[Value]:
@@ -118,17 +91,51 @@ class Outcome:
     def severest(self, verdicts: Iterable[str]) -> str | None:
         return max(verdicts, key=list(self.book.catalog.terms["Verdict"]).index, default=None)
 
+    def only(self, record: str) -> Any:
+        """The one such record that was ruled, unless that is in doubt."""
+        ruled = set(self.ruled.get(record, ()))
+        return ruled.pop() if len(ruled) == 1 and record not in self.open else None
+
+
+class Outcome(Figures):
+    """The figures, with the table that they leave and, if the matter was traced, their reasons."""
+
+    findings: tuple[Finding, ...] = ()
+    """Every effect with its derivation, if the matter was traced."""
+    unsettled: tuple[Finding, ...] = ()
+    """The decisive effects that a missing fact or the book's silence left in doubt."""
+    assumed: Assumptions = MappingProxyType({})
+    consulted: Mapping[tuple[Any, ...], Any] = MappingProxyType({})
+    """As a `Tracer` has it."""
+    work = 0
+
+    def __init__(self, book: Rulebook, table: Table) -> None:
+        super().__init__(book, [])
+        self.table = table
+        self.asked: tuple[str, Any] | None = None
+        """The event that was put first, and its payload."""
+
+    def record(self, effects: Effects) -> bool:
+        """Take down one event's effects. Says whether it was lawful."""
+        requiring = self.book.program.requiring
+        if not requiring.isdisjoint(map(SITE, effects)):
+            self.fouls += tuple(site for site in map(SITE, effects) if site in requiring)
+            return False
+        self.effects, self._sorted = self.effects + effects, None
+        return True
+
+    def forget(self, records: Container[str]) -> None:
+        """Drop what was ruled of these types, for a later event to rule afresh."""
+        sites = self.book.program.effects
+        self.effects = [each for each in self.effects if sites[each[0]][1] not in records]
+        self.open, self._sorted = frozenset(each for each in self.open if each not in records), None
+
     @property
     def instructions(self) -> list[Finding]:
         """What `say` steps certainly gave."""
         sites = self.book.catalog.sites
         said = (found for found in self.findings if sites[found.site].kind == "say" and not found.doubt)
         return [] if self.fouls else list(said)
-
-    def only(self, record: str) -> Any:
-        """The one such record that was ruled, unless that is in doubt."""
-        ruled = set(self.ruled.get(record, ()))
-        return ruled.pop() if len(ruled) == 1 and record not in self.open else None
 
     def doubts(self) -> Iterable[Unknown]:
         return () if self.fouls else (finding.doubt for finding in self.unsettled if finding.doubt)

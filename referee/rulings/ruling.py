@@ -15,7 +15,8 @@ from referee.rulings.evaluation import Matter, weigh
 from referee.rulings.facts import NOBODY, Facts, Topic
 from referee.rulings.fields import Assumed, Cite, DiceChance, NextDeal, Transfer, Verdict, WinValue, cite
 from referee.rulings.grounds import Grounds, gaps, grounds, key_of_gap, source_of
-from referee.rulings.outcome import Outcome, Payment, net
+from referee.rulings.outcome import Figures, Outcome, Payment, net
+from referee.rulings.setup import set_up
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.records import Value
 from referee.table.state import Table
@@ -54,27 +55,33 @@ _TOPICS: dict[str, Topic] = {
 class Ruling:
     """Made by `judge`. `docs/rulings.md` describes the attributes.
 
-    Given a `quick` outcome, the figures come from that, and the clauses are traced only for the reasons.
+    It may hold no more than its facts and figures. The table is then set again, and the clauses traced, only
+    if the reasons are wanted, so that thousands of rulings are cheap to keep.
     """
 
     lang: Lang = "en"
     names: Names = ()
     """How `headline` speaks, and of whom."""
 
-    def __init__(
-        self,
+    def __init__(self, book: Rulebook, topic: Topic, facts: Facts | None) -> None:
+        self.book, self.topic, self.facts = book, topic, facts
+        self.figures: Sequence[Figures] = ()
+        """One for each way that the missing facts could fall."""
+
+    @classmethod
+    def at(
+        cls,
         book: Rulebook,
         table: Table,
         matters: tuple[Matter, ...],
         facts: Facts | None,
-        quick: Outcome | list[Branch[Outcome]] | None,
-    ) -> None:
-        self.book, self.matters, self.facts = book, matters, facts
-        self.before = table
-        """The table that it is about."""
-        if isinstance(quick, list):
-            self.branches = quick
-        self.outcomes = [quick] if isinstance(quick, Outcome) else [branch.run for branch in self.branches]
+        quick: Outcome | None,
+    ) -> Self:
+        """Without a `quick` outcome, the clauses are traced at once."""
+        ruling = cls(book, _TOPICS.get(matters[0][0], "action"), facts)
+        ruling._set = table, matters
+        ruling.figures = ruling.outcomes = [quick] if quick else [branch.run for branch in ruling.branches]
+        return ruling
 
     def __repr__(self) -> str:
         said = ", ".join(
@@ -84,13 +91,25 @@ class Ruling:
 
     def given(self, branches: list[Branch[Outcome]]) -> Ruling:
         """The ruling if things fall in one of these ways."""
-        return Ruling(self.book, self.before, self.matters, self.facts, branches).spoken(
-            self.lang, self.names
-        )
+        ruling = Ruling(self.book, self.topic, self.facts).spoken(self.lang, self.names)
+        ruling._set, ruling.branches = self._set, branches
+        ruling.figures = ruling.outcomes = [branch.run for branch in branches]
+        return ruling
+
+    # What it is about
+
+    @cached_property
+    def _set(self) -> tuple[Table, tuple[Matter, ...]]:
+        assert self.facts
+        return set_up(self.facts)
 
     @property
-    def topic(self) -> Topic:
-        return _TOPICS.get(self.matters[0][0], "action")
+    def before(self) -> Table:
+        return self._set[0]
+
+    @property
+    def matters(self) -> tuple[Matter, ...]:
+        return self._set[1]
 
     @property
     def claims(self) -> tuple[WinClaim, ...]:
@@ -123,6 +142,10 @@ class Ruling:
     @cached_property
     def branches(self) -> list[Branch[Outcome]]:
         return weigh(self.book, self.before, self.matters)
+
+    @cached_property
+    def outcomes(self) -> list[Outcome]:
+        return [branch.run for branch in self.branches]
 
     @cached_property
     def grounds(self) -> Grounds:
@@ -183,13 +206,14 @@ class Ruling:
     @property
     def fouled(self) -> bool:
         """A requirement failed, so that nothing was settled."""
-        return all(outcome.fouls for outcome in self.outcomes)
+        return all(outcome.fouls for outcome in self.figures)
 
     @property
     def legal(self) -> bool | None:
-        return _agreed(map(self._is_legal, self.outcomes))
+        figures = self.figures
+        return self._is_legal(figures[0]) if len(figures) == 1 else _agreed(map(self._is_legal, figures))
 
-    def _is_legal(self, outcome: Outcome) -> bool | None:
+    def _is_legal(self, outcome: Figures) -> bool | None:
         topic = self.topic
         penalised = topic == "win" and not outcome.first("Value") and outcome.first("Verdict")
         if outcome.fouls or (penalised and "Value" not in outcome.open):
@@ -199,7 +223,7 @@ class Ruling:
     @property
     def verdict(self) -> str | None:
         return _agreed(
-            None if each.fouls or "Verdict" in each.open else each.verdict for each in self.outcomes
+            None if each.fouls or "Verdict" in each.open else each.verdict for each in self.figures
         )
 
     @property
@@ -209,7 +233,7 @@ class Ruling:
             Verdict(
                 by=_letter(incident.by) or NOBODY,
                 kind=incident.kind,
-                verdict=_agreed(None if each.fouls else each.verdicts[position] for each in self.outcomes),
+                verdict=_agreed(None if each.fouls else each.verdicts[position] for each in self.figures),
             )
             for position, (_, incident) in enumerate(self.matters if self.topic == "incident" else ())
         ]
@@ -229,7 +253,7 @@ class Ruling:
     def _figure(self, field: int) -> int | None:
         """Of the first winner."""
         figure = None
-        for outcome in self.outcomes:
+        for outcome in self.figures:
             value = outcome.first("Value")
             if not value or outcome.fouls or (figure is not None and figure != value[field]):
                 return None
@@ -243,9 +267,9 @@ class Ruling:
     @property
     def payments(self) -> list[Payment]:
         """Those that are owed however the missing facts fall."""
-        if len(self.outcomes) == 1:
-            return [] if self.outcomes[0].fouls else self.outcomes[0].payments
-        owed = [[] if outcome.fouls else outcome.payments for outcome in self.outcomes]
+        if len(self.figures) == 1:
+            return [] if self.figures[0].fouls else self.figures[0].payments
+        owed = [[] if outcome.fouls else outcome.payments for outcome in self.figures]
         certain = []
         for currency in ("points", "chips", "score"):
             each = [[payment for payment in payments if payment.currency == currency] for payments in owed]
@@ -287,8 +311,8 @@ class Ruling:
         return {seat: as_shown("score", amount) for seat, amount in self._totals("score").items()}
 
     def _totals(self, currency: str) -> dict[str, int]:
-        if len(self.outcomes) == 1 and not self.outcomes[0].fouls:
-            return by_letter(self.outcomes[0].totals(currency))
+        if len(self.figures) == 1 and not self.figures[0].fouls:
+            return by_letter(self.figures[0].totals(currency))
         return by_letter(net(self.payments, currency, len(self.book.seats)))
 
     @property
@@ -310,7 +334,7 @@ class Ruling:
         return {SEAT_NAMES[seat]: "kept" if kept else "lost" for seat, kept in self._ruled("PocchiEffect")}
 
     def _ruled(self, record: str) -> list[Any]:
-        return _shared([[] if each.fouls else each.ruled.get(record, []) for each in self.outcomes])
+        return _shared([[] if each.fouls else each.ruled.get(record, []) for each in self.figures])
 
     @property
     def next_hand(self) -> NextDeal | None:

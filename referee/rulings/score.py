@@ -10,6 +10,7 @@ from typing import Any
 
 from referee.engine.branches import Branch
 from referee.engine.trace import Gap
+from referee.memo import Memo
 from referee.phrases import refusal
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
 from referee.rulings.facts import Facts, Part
@@ -32,6 +33,7 @@ from referee.text import BadInput
 from referee.tiles.notation import parse_tile, parse_tiles, write_tiles
 
 _SOUTH = 1
+_indicators = Memo(parse_tiles)
 
 
 def score(
@@ -87,9 +89,9 @@ def score(
     if flags:
         win["flags"] = _terms(book, "Flag", flags if isinstance(flags, str) else (*flags,))
     if dora is not None:
-        table["dora"] = parse_tiles(dora)
+        table["dora"] = _indicators[dora]
     if ura is not None:
-        table["ura"] = parse_tiles(ura)
+        table["ura"] = _indicators[ura]
     if wall is not None:
         table["wall"] = read_tiles(wall)
     if honba is not None:
@@ -99,7 +101,7 @@ def score(
     try:
         if facts:
             _tell(book, facts, table, player, win)
-        return rule_on(Facts(book, "win", table, {by: player}, [win], calculator=True))
+        return rule_on(Facts(book, "win", table, {by: player}, [win], True))
     except BadField as error:
         # A hand is typed with no keys to point to.
         raise error.cause from None

@@ -16,11 +16,11 @@ from referee.rulings.facts import FIELDS, Facts, Part, incident_of, own_facts
 from referee.rulings.terms import BadField, within
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.records import Finish, Thrown
-from referee.table.state import Player, Table
-from referee.table.wins import WinClaim, claim_by
+from referee.table.state import Mishap, Player, Table
+from referee.table.wins import WinClaim, claim_with
 from referee.text import BadInput
 
-_TABLE, _CLAIM = FIELDS["table"], FIELDS["action"]
+_TABLE, _CLAIM = frozenset(FIELDS["table"]), frozenset(FIELDS["action"])
 _WORTH = frozenset({"han", "fu", "rank", "yakuman_count"})
 _STRANGER = Player()
 """Sits wherever nothing is told of the player. Only copies of a table that has been set are ever changed."""
@@ -32,18 +32,19 @@ def set_up(facts: Facts) -> tuple[Table, tuple[Matter, ...]]:
     if facts.calculator:
         table.calculator, table.dora, table.ura = True, (), ()
     tell_table(book, table, facts.table)
+    earlier: tuple[Mishap, ...] = ()
     for seat, told in facts.players.items():
         table.players[seat] = Player({})
         tell_player(book, table, seat, told)
+        earlier += told.get("earlier", ())
     if book.playing != book.seats:
         seat_players(book, table, facts.table.get("sitting_out"), _taking_part(facts))
     if facts.topic != "win":
         table = table.copy()
     matters = _MATTERS[facts.topic](facts, table)
     checks.check_table(facts, table, matters)
-    for told in facts.players.values():
-        for incident in told.get("earlier", ()):
-            table = recall(book, table, incident)
+    for incident in earlier:
+        table = recall(book, table, incident)
     return table, matters
 
 
@@ -64,21 +65,22 @@ def tell_player(book: Rulebook, table: Table, seat: Seat, told: Part) -> None:
     for name, value in told.items():
         if name == "hand":
             player.hold(value)
+        elif name == "declared":
+            player.facts[name] = checks.playable(book, seat, value)
         elif name == "melds":
             player.melds = value
             if "hand" not in told and not player.tiles:
                 player.forget_hand()
             for meld in value:
                 if len(meld.tiles) == 4:
-                    table.kans = max(table.kans, table.kans_shown())
+                    kans = [each for other in table.players for each in other.melds if len(each.tiles) == 4]
+                    table.kans = max(table.kans, len(kans))
         elif name == "extracted":
             player.extracted = checks.extractable(book, seat, value)
         elif name == "discards":
             player.discards, player.whole_river = value, True
         elif name == "points":
             player.points = value
-        elif name == "declared":
-            player.facts[name] = checks.playable(book, seat, value)
         elif name != "earlier":
             player.facts[name] = value
 
@@ -108,9 +110,13 @@ def claim_of(book: Rulebook, table: Table, told: Part, tsumo: bool) -> WinClaim:
         raise BadField(refusal("facts.own_source"), ("from",))
     if source is None and table.calculator:
         source = table.playing[table.playing.index(by) - 1]
-    claim = claim_by(table, by, told.get("tile"), by if tsumo else source)
-    claim.flags, claim.summary = told.get("flags", ()), table.calculator and claim.hand is None
-    if not told.keys() <= _CLAIM.keys():
+    player = table.players[by]
+    hand = None if player.hidden else player.tiles
+    claim = claim_with(
+        by, hand, player.melds, told.get("tile"), by if tsumo else source, told.get("flags", ())
+    )
+    claim.summary = hand is None and table.calculator
+    if not _CLAIM.issuperset(told):
         tell_claim(book, claim, own_facts("action", told))
     return claim
 

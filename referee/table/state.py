@@ -60,12 +60,6 @@ class Player:
         player.facts = self.facts.copy()
         return player
 
-    def all_tiles(self) -> Tiles:
-        tiles = self.tiles + self.extracted + self.discards
-        for meld in self.melds:
-            tiles += meld.tiles
-        return tiles
-
     def hold(self, tiles: Tiles) -> None:
         self.tiles = seen(tiles)
         self.hidden = len(tiles) - len(self.tiles)
@@ -135,9 +129,6 @@ class Table:
             if other > seat:
                 return other
         return self.playing[0]
-
-    def kans_shown(self) -> int:
-        return sum(len(meld.tiles) == 4 for player in self.players for meld in player.melds)
 
     def concealed(self, seat: Seat) -> tuple[tuple[Tile, ...], int]:
         """A player's known tiles, with any that he has just drawn, and how many more he has."""
