@@ -291,7 +291,7 @@
 - id: an-accident-wrecks-wall
   question: An earthquake brings the wall down while A is in riichi. What now?
   rules: anmika
-  table: {honba: 1}
+  table: {honba: 1, deposits: 1000}
   players: {A: {declared: [riichi]}}
   incident: {kind: wall-collapse, by: nobody, restorable: false}
   expect: {basis: principle, verdict: correct-and-continue, points: {A: 1000}, chips: {}, next_hand: {dealer: A, honba: 1}}
