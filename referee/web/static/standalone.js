@@ -1,17 +1,14 @@
 // The one-file replay view, which carries its data with it.
 
-import { h, redraw } from "./dom.js";
-import { viewer } from "./viewer.js";
-import { setLanguage } from "./words.js";
+import { viewer } from "./replay/viewer.js";
+import { drawWith, render } from "./ui/dom.js";
+import { frame } from "./ui/frame.js";
+import { setLanguage, setWords } from "./ui/words.js";
 
-const replay = JSON.parse(document.getElementById("replay").textContent);
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const replay = JSON.parse(element("replay").textContent ?? "");
+const position = {};
+
+setWords(replay.words);
 setLanguage(replay.lang);
-const screen = viewer(replay, draw);
-
-function draw() {
-  const { title, subtitle, body, dock } = screen();
-  const top = h("header.top", h(".titles", h("h1", title), h("p", subtitle)));
-  redraw(document.getElementById("page"), top, h("main", body), h("footer.bottom", h(".dock", dock)));
-}
-
-draw();
+drawWith(() => render(element("page"), frame(viewer(replay, position))));

@@ -1,0 +1,71 @@
+// Shows the API's explanation of a ruling: what is certain first, and the clauses folded beneath.
+
+import { amount, fold, hint, notice } from "./controls.js";
+import { h } from "./dom.js";
+import { say } from "./words.js";
+
+function lines(/** @type {string} */ selector, items = /** @type {{text: string}[]} */ ([])) {
+  const item = ({ text }) => h("li", text);
+  return items.length > 0 && h(selector, items.map(item));
+}
+
+/** With the original's own words beneath it, if the table has given its copy. @param {any} cited @param {Content} [more] */
+export const clause = ({ source, text, standing, exception_to: general, quote, changed }, more) =>
+  h(
+    ".clause",
+    h(".source", source, standing !== "text" && h("span.tag", say("reading"))),
+    h("p", text),
+    quote && h("blockquote.passage", quote),
+    changed && hint(say("passage.changed")),
+    general && hint(say("exception_to", general)),
+    more,
+  );
+
+function account({ seat, name, totals, items }, /** @type {string} */ id) {
+  const figures = Object.entries(totals).map(([currency, figure]) => amount(currency, figure));
+  return h("details.account", { id: `${id}-${seat}` }, h("summary", h("b.name", name), figures), lines("ul", items));
+}
+
+const version = ({ condition, text, details }) =>
+  h(".version", h(".source", condition), h("b", text), details.map(hint));
+
+function comparison({ text, about, candidates }) {
+  const weighed = ({ status, text: verdict, effects }) => h("li", { class: status }, verdict, effects.map(hint));
+  return h(".version", h(".source", about), h("p", text), h("ul.candidates", candidates.map(weighed)));
+}
+
+function win({ text, yaku }, _at, /** @type {unknown[]} */ all) {
+  const tag = (each) => h("span.tag", each.text);
+  return [all.length > 1 && h("h3", text), h("p.tags", yaku.map(tag))];
+}
+
+/** `id` keeps the folds of several on one screen apart. It is `provisional` while facts are being asked for. */
+export function explanation(/** @type {any} */ said, { id = "ruling", provisional = said.needs.length > 0 } = {}) {
+  const { payments, versions, principles, clauses } = said;
+  const folded = (key, items, draw) =>
+    items.length > 0 &&
+    fold(
+      `${id}-${key}`,
+      say(key, items.length),
+      items.map((each) => draw(each)),
+    );
+  const mayBeBarred = said.legal === null && ["win", "action"].includes(said.topic);
+  return h(
+    "section.card.ruling",
+    { class: said.reasons.length ? "refused" : provisional ? "undetermined" : said.basis, "aria-live": "polite" },
+    h("h2", said.headline),
+    h("p.basis", said.basis_text),
+    lines("ul.reasons", said.reasons),
+    said.wins.map(win),
+    lines("ul.facts", said.pocchi),
+    provisional && payments.length > 0 && notice("warn", say(mayBeBarred ? "if_allowed" : "provisional")),
+    payments.map((each) => account(each, id)),
+    lines("ul.facts", said.dice),
+    lines("ol.steps", said.next),
+    said.silences.map(({ text }) => notice("warn", text)),
+    said.notes.map(hint),
+    folded("versions", versions, version),
+    folded("principles", principles, comparison),
+    folded("clauses", clauses, clause),
+  );
+}
