@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import json
+import tomllib
 from pathlib import Path
+
+from referee.files import bundled
 
 STATIC = Path(__file__).with_name("static")
 OFFLINE = STATIC / "offline"
@@ -11,5 +15,10 @@ OFFLINE = STATIC / "offline"
 
 def page_files() -> dict[str, bytes]:
     """By their addresses, relative to the page's."""
-    own = (path for path in STATIC.rglob("*") if path.is_file() and OFFLINE not in path.parents)
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in own}
+    own = (path for path in STATIC.rglob("*.*") if OFFLINE not in path.parents and path.suffix != ".ts")
+    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in own}
+    return files | {"words.json": json.dumps(page_words(), ensure_ascii=False).encode()}
+
+
+def page_words() -> dict[str, list[str]]:
+    return dict(tomllib.loads((bundled("rulebooks") / "phrases-page.toml").read_text("utf-8"))["page"])

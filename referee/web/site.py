@@ -16,15 +16,15 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from referee.files import bundled
-from referee.text import BadInput, Place
-from referee.web.standalone import STATIC
+from referee.phrases import refusal
+from referee.text import Place
+from referee.web.assets import OFFLINE, page_files
 
 PYODIDE = "pyodide@314.0"
 _OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 _UNUSED = ("tqdm",)
 _PURE_INSIDE = ("pyyaml",)
 """These have no wheel for Pyodide, but work without their compiled part."""
-_OFFLINE = STATIC / "offline"
 _MARK = "offline.js"
 
 
@@ -34,14 +34,17 @@ def build_site(folder: Path, report: Callable[[str], None] = lambda step: None) 
     tools = {name: _tool(name) for name in ("npm", "node")}
     with TemporaryDirectory(prefix="referee-site-") as scratch:
         work = Path(scratch)
-        site = Path(shutil.copytree(STATIC, work / "site", ignore=shutil.ignore_patterns(_OFFLINE.name)))
+        site = work / "site"
+        for name, data in page_files().items():
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
+            (site / name).write_bytes(data)
         report("pyodide")
         platform = _fetch_pyodide(tools["npm"], work, site / "pyodide")
         report("wheels")
         _fetch_libraries(platform, work / "libraries")
         _copy_package(work / "package" / "referee")
         report("compiling")
-        shutil.copyfile(_OFFLINE / "pack.mjs", work / "pack.mjs")
+        shutil.copyfile(OFFLINE / "pack.mjs", work / "pack.mjs")
         _run([tools["node"], "pack.mjs"], work)
         _go_offline(site)
         try:
@@ -49,9 +52,7 @@ def build_site(folder: Path, report: Callable[[str], None] = lambda step: None) 
                 path.unlink(missing_ok=True)
             shutil.copytree(site, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
         except OSError as error:
-            raise BadInput(
-                f"書き出せません（{error}）", f"cannot be written ({error})", Place(str(folder))
-            ) from None
+            raise refusal("api.site_unwritable", Place(str(folder)), cause=error) from None
         return sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
 
 
@@ -66,20 +67,14 @@ def _earlier_site(folder: Path) -> list[Path]:
         listed = set(json.loads(ours[1]))
         return [path for path in folder.rglob("*") if path.relative_to(folder).as_posix() in listed]
     if not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir()):
-        raise BadInput(
-            "空のフォルダか、前に書き出したサイトのフォルダを指定してください",
-            "give an empty folder, or one that holds an earlier site",
-            Place(str(folder)),
-        )
+        raise refusal("api.site_occupied", Place(str(folder)))
     return []
 
 
 def _tool(name: str) -> str:
     found = shutil.which(name)
     if found is None:
-        raise BadInput(
-            f"{name} がありません。Node.js を入れてください", f"{name} is missing; install Node.js"
-        )
+        raise refusal("api.site_no_node", name=name)
     return found
 
 
@@ -89,7 +84,7 @@ def _run(command: list[str], folder: Path) -> None:
     )
     if done.returncode:
         name, said = " ".join([Path(command[0]).name, *command[1:3]]), done.stderr.strip()[-4000:]
-        raise BadInput(f"{name} が失敗しました:\n{said}", f"{name} failed:\n{said}")
+        raise refusal("api.site_failed", name=name, said=said)
 
 
 def _fetch_pyodide(npm: str, work: Path, target: Path) -> dict[str, Any]:
@@ -114,7 +109,7 @@ def _requirements() -> Iterable[tuple[str, str]]:
         try:
             needed = [each for each in requires("mahjong-referee") or () if "extra ==" not in each]
         except PackageNotFoundError:
-            raise BadInput("referee がインストールされていません", "referee is not installed") from None
+            raise refusal("api.site_uninstalled") from None
     return [(re.split(r"[^\w-]", each)[0].casefold(), each) for each in needed]
 
 
@@ -153,8 +148,8 @@ def _go_offline(site: Path) -> None:
     """Points the page at the worker, and lists every file for the service worker to keep."""
     page = site / "index.html"
     page.write_text(page.read_text("utf-8").replace('content="server"', 'content="worker"'), "utf-8")
-    shutil.copyfile(_OFFLINE / "worker.js", site / "worker.js")
+    shutil.copyfile(OFFLINE / "worker.js", site / "worker.js")
     files = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     version = hashlib.sha256(b"".join((site / name).read_bytes() for name in files)).hexdigest()[:16]
     head = f'const VERSION = "{version}";\nconst FILES = {json.dumps(files)};\n\n'
-    (site / _MARK).write_text(head + (_OFFLINE / _MARK).read_text("utf-8"), "utf-8")
+    (site / _MARK).write_text(head + (OFFLINE / _MARK).read_text("utf-8"), "utf-8")

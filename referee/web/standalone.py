@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import posixpath
 import re
 from base64 import b64encode
 from html import escape
@@ -10,10 +11,10 @@ from pathlib import Path
 
 from referee.replaying.report import Report
 from referee.text import Lang
+from referee.web.assets import STATIC, page_words
 from referee.web.steps import steps_of
 
-STATIC = Path(__file__).with_name("static")
-_IMPORT = re.compile(r'(?<=from ")\./([\w-]+\.js)(?=")')
+_IMPORT = re.compile(r'(?<=from ")\.[\w./-]+\.js(?=")')
 _PAGE = """<!doctype html>
 <html lang="{lang}">
 <meta charset="utf-8">
@@ -33,7 +34,7 @@ _PAGE = """<!doctype html>
 
 def replay_page(report: Report, lang: Lang) -> str:
     """`report` comes from `replay(log, at=EVERY_EVENT)`."""
-    steps = steps_of(report, lang)
+    steps = steps_of(report, lang) | {"words": page_words()}
     plain = [steps["summary"], *(violation["message"] for violation in steps["violations"])]
     return _PAGE.format(
         lang=lang,
@@ -48,9 +49,13 @@ def replay_page(report: Report, lang: Lang) -> str:
 
 def _modules(name: str, found: dict[str, str]) -> dict[str, str]:
     """A module and all that it imports, as data URLs. Those cannot import by path, so they use bare names."""
-    source = (STATIC / name).read_text("utf-8")
-    found[name] = "data:text/javascript;base64," + b64encode(_IMPORT.sub(r"\1", source).encode()).decode()
-    for imported in _IMPORT.findall(source):
+
+    def bare(relative: re.Match[str]) -> str:
+        imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative[0]))
         if imported not in found:
             _modules(imported, found)
+        return imported
+
+    source = _IMPORT.sub(bare, (STATIC / name).read_text("utf-8"))
+    found[name] = "data:text/javascript;base64," + b64encode(source.encode()).decode()
     return found

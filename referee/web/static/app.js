@@ -24,7 +24,10 @@ const TABS = {
     icon: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 2.5 0 0 0 6 0zM19 7l-3 7a3 2.5 0 0 0 6 0z",
     screen: rulingTab,
   },
-  score: { icon: "M6 3h12v18H6zM9 7h6M9 12h.1M12 12h.1M15 12h.1M9 16h.1M12 16h.1M15 16h.1", screen: scoreTab },
+  score: {
+    icon: "M6 3h12v18H6zM9 7h6M9 12h.1M12 12h.1M15 12h.1M9 16h.1M12 16h.1M15 16h.1",
+    screen: scoreTab,
+  },
   replay: { icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM10 8.5v7l6-3.5z", screen: replayTab },
   rules: { icon: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14", screen: rulesTab },
 };
@@ -93,4 +96,9 @@ async function main() {
   if (isStatic && "serviceWorker" in navigator) keepForOffline().catch(() => {});
 }
 
-main().catch((error) => splash(notice("bad", error.message), button("↻", () => location.reload(), "primary")));
+main().catch((error) =>
+  splash(
+    notice("bad", error.message),
+    button("↻", () => location.reload(), "primary"),
+  ),
+);

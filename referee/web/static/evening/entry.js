@@ -42,7 +42,9 @@ function rewrite({ entry, what, lines }) {
   const draft = drafts.rewrite?.was === was ? drafts.rewrite : { was, text: was };
   drafts.rewrite = draft;
   const review = () =>
-    attempt(async () => propose(await request("ledger/amend", { entry, lines: draft.text }), { kind: "changed", what }));
+    attempt(async () =>
+      propose(await request("ledger/amend", { entry, lines: draft.text }), { kind: "changed", what }),
+    );
   openPanel(say("entry.correct"), () => [
     textBox(say("lines"), draft, "text", AS_TYPED, "textarea"),
     button(say("record.review"), review, "primary wide"),
@@ -53,7 +55,8 @@ async function inspect(/** @type {Row} */ row) {
   const { entry, what } = row;
   const { explanations, situation, paid } = await request("ledger/entry", { entry, ...sourceFor() });
   const correct = () => (situation ? enter(situation, { entry }, paid ?? undefined) : rewrite(row));
-  const remove = (verb, kind) => () => attempt(async () => propose(await request(verb, { entry }), { kind, what }));
+  const remove = (verb, kind) => () =>
+    attempt(async () => propose(await request(verb, { entry }), { kind, what }));
   openPanel(`${entry}. ${what}`, () => [
     h(
       ".choices.pairs",

@@ -39,7 +39,9 @@ export function historyScreen() {
       rows.length ? [...new Set(rows.map(headingOf))].map(group) : h("p.empty", say("history.empty")),
       revisionList(),
       typedEntry(),
-      stage === "playing" && rows.length > 0 && button(say("end.early"), () => enter({ game_end: {} }), "wide"),
+      stage === "playing" &&
+        rows.length > 0 &&
+        button(say("end.early"), () => enter({ game_end: {} }), "wide"),
     ],
   };
 }

@@ -21,7 +21,8 @@ async function takeBack(/** @type {Revision} */ revision) {
 export function putBackButton() {
   const { evening } = tonight();
   const [latest] = evening.revisions ?? [];
-  const putBack = async () => commit(await request("ledger/show", { ledger: latest.before }), undefined, latest);
+  const putBack = async () =>
+    commit(await request("ledger/show", { ledger: latest.before }), undefined, latest);
   const label = latest && [h("b", say("put_back")), h("span.hint", captionOf(latest))];
   return latest?.after === evening.ledger && button(label, () => attempt(putBack), "row");
 }
@@ -30,7 +31,11 @@ export function revisionList() {
   const { revisions = [] } = tonight().evening;
   function row(revision) {
     const time = new Date(revision.time).toLocaleTimeString(language(), { timeStyle: "short" });
-    return button([h("b", captionOf(revision)), h("span.hint", time)], () => attempt(() => takeBack(revision)), "row");
+    return button(
+      [h("b", captionOf(revision)), h("span.hint", time)],
+      () => attempt(() => takeBack(revision)),
+      "row",
+    );
   }
   const list = h("section.card.list", revisions.map(row));
   return revisions.length > 0 && fold("revisions", say("revisions", revisions.length), list);

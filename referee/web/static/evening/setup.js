@@ -26,7 +26,9 @@ const start = (verb, told) =>
 function trouble() {
   const ledger = session.evening?.ledger;
   const save = ledger && button(say("sheet.log"), () => download("ledger.log", ledger));
-  return session.trouble && notice("bad", ledger && h("p", say("setup.trouble")), h("p", session.trouble), save);
+  return (
+    session.trouble && notice("bad", ledger && h("p", say("setup.trouble")), h("p", session.trouble), save)
+  );
 }
 
 /** @returns {View} */
@@ -37,11 +39,18 @@ export function setupScreen() {
   const seats = Object.keys(book.resting);
   function nameBox(_, seat) {
     const label = say("setup.player", seat + 1);
-    return textBox(label, typed, seat, { maxlength: 24, placeholder: seat ? label : say("setup.first", label) });
+    return textBox(label, typed, seat, {
+      maxlength: 24,
+      placeholder: seat ? label : say("setup.first", label),
+    });
   }
   const names = () => seats.map((_, seat) => typed[seat]?.trim() || `P${seat + 1}`);
   const earlier = ({ evening, date, names: who = [] }) =>
-    button([h("b", date ?? say("evening")), h("span.hint", who.join(" "))], () => attempt(() => open(evening)), "row");
+    button(
+      [h("b", date ?? say("evening")), h("span.hint", who.join(" "))],
+      () => attempt(() => open(evening)),
+      "row",
+    );
   return {
     title: say("setup"),
     subtitle: say(session.offline ? "setup.offline" : "setup.tagline"),
@@ -50,7 +59,10 @@ export function setupScreen() {
       card(chooser()),
       card(field(say("setup.names"), h(".names", seats.map(nameBox)))),
       fileButton(say("setup.import"), ([file]) => start("ledger/show", { file })),
-      past.length > 0 && [h("h3", say("setup.past")), h("section.card.list", past.map(/** @type {any} */ (earlier)))],
+      past.length > 0 && [
+        h("h3", say("setup.past")),
+        h("section.card.list", past.map(/** @type {any} */ (earlier))),
+      ],
     ],
     dock: button(say("setup.begin"), () => start("ledger/new", { names: names() }), "primary wide"),
   };

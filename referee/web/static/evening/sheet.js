@@ -14,7 +14,8 @@ import { say } from "../ui/words.js";
 function standings({ names, totals, transfers, chart: running }, currency) {
   const ranked = names.map((name, seat) => ({ name, seat, total: totals[currency][seat] }));
   ranked.sort((a, b) => b.total - a.total);
-  const place = ({ name, seat, total }) => h("li", h(`span.dot.seat${seat}`), h("b.name", name), amount(currency, total));
+  const place = ({ name, seat, total }) =>
+    h("li", h(`span.dot.seat${seat}`), h("b.name", name), amount(currency, total));
   function handover({ payer, payee, amount: figure }) {
     const sum = h("span.figure", grouped(figure), h("small", say(`unit.${currency}`)));
     return h("li", h("b.name", payer), h("span.arrow", "→"), h("b.name", payee), sum);
@@ -26,7 +27,10 @@ function standings({ names, totals, transfers, chart: running }, currency) {
       h("ol.ranking", ranked.map(place)),
       running[currency].length > 1 && chart(names, running[currency], say("chart")),
     ),
-    card(h("h2", say("transfers")), handovers.length ? h("ul.transfers", handovers) : hint(say("transfers.none"))),
+    card(
+      h("h2", say("transfers")),
+      handovers.length ? h("ul.transfers", handovers) : hint(say("transfers.none")),
+    ),
   ];
 }
 
@@ -35,7 +39,11 @@ function games({ names, games: played }) {
   function row({ number, finished, points, totals }) {
     const figures = (seat) => Object.values(totals).map((all) => signed(all[seat]));
     const cell = (_, seat) => h("td", h("span.hint", grouped(points[seat])), figures(seat));
-    return h("tr", h("th", say("game", number), !finished && h("span.hint", say("game.on"))), names.map(cell));
+    return h(
+      "tr",
+      h("th", say("game", number), !finished && h("span.hint", say("game.on"))),
+      names.map(cell),
+    );
   }
   const heads = names.map((name) => h("th", name));
   return card(h("table.games", h("tr", h("td"), heads), played.map(row)));

@@ -19,7 +19,9 @@ function entryScreen(matter) {
   const { sheet, hand } = tonight().view;
   const { entry, before } = matter.at ?? {};
   const place = entry ?? before;
-  const row = place ? sheet.rows[place - 1] : (matter.situation.dice || matter.situation.game_end) && sheet.rows.at(-1);
+  const row = place
+    ? sheet.rows[place - 1]
+    : (matter.situation.dice || matter.situation.game_end) && sheet.rows.at(-1);
   const doing = place && say(entry ? "entry.correcting" : "entry.inserting", place);
   return {
     ...matterScreen(matter, "entry"),

@@ -28,8 +28,11 @@ function extract(/** @type {Player} */ { seat, name }) {
 function moves(player) {
   const { book } = tonight();
   const { seat: by, name, declared } = player;
-  const move = (key, action, style = "") => button(say(key), action, style, { "aria-label": `${name} ${say(key)}` });
-  const mayAdd = book.form.after_riichi.find((word) => book.terms.Declaration.some(({ value }) => value === word));
+  const move = (key, action, style = "") =>
+    button(say(key), action, style, { "aria-label": `${name} ${say(key)}` });
+  const mayAdd = book.form.after_riichi.find((word) =>
+    book.terms.Declaration.some(({ value }) => value === word),
+  );
   const declare = (kind) => () => enter({ action: { by, kind } });
   return h(
     ".buttons",
@@ -75,7 +78,10 @@ function nextGame() {
     order = toggled(order, name);
     if (order.length === names.length - 1) start([...new Set([...order, ...names])]);
   }
-  const numbered = (name) => ({ value: name, text: order.includes(name) ? `${order.indexOf(name) + 1}. ${name}` : name });
+  const numbered = (name) => ({
+    value: name,
+    text: order.includes(name) ? `${order.indexOf(name) + 1}. ${name}` : name,
+  });
   openPanel(say("next_game"), () => [
     hint(say("next_game.order")),
     choices(names.map(numbered), order, pick, "pairs large"),
@@ -92,7 +98,11 @@ function nextSteps({ stage, dice }) {
   }
   if (dice.length) {
     const [{ text, facts }] = dice;
-    const waive = button(say("dice.waive"), () => add({ situation: { dice: { ...facts, waived: true } } }), "minor");
+    const waive = button(
+      say("dice.waive"),
+      () => add({ situation: { dice: { ...facts, waived: true } } }),
+      "minor",
+    );
     const cast = button(say("dice.throw", dice.length), () => enter({ dice: { ...facts } }), "primary");
     return [notice("warn", text), h(".buttons", waive, cast)];
   }

@@ -11,7 +11,8 @@ const sum = (shares) => Object.values(shares).reduce((total, each) => total + ea
 
 /** Everyone's share in each currency, starting from `given`. @param {Seat[]} seats @param {string[]} currencies @param {Shares} given @returns {Shares} */
 export function sharesOf(seats, currencies, given) {
-  const shares = (currency) => Object.fromEntries(seats.map(({ value }) => [value, given[currency]?.[value] ?? 0]));
+  const shares = (currency) =>
+    Object.fromEntries(seats.map(({ value }) => [value, given[currency]?.[value] ?? 0]));
   return Object.fromEntries(currencies.map((currency) => [currency, shares(currency)]));
 }
 
@@ -40,7 +41,12 @@ export function imbalance(shares, ruled) {
 
 /** @param {import("./form.js").Form} form */
 export function agreePayment({ matter, seats, reply: { entry } }) {
-  const currencies = [...new Set([...(entry.unsettled.length ? entry.unsettled : ["points", "chips"]), ...Object.keys(matter.paid ?? {})])];
+  const currencies = [
+    ...new Set([
+      ...(entry.unsettled.length ? entry.unsettled : ["points", "chips"]),
+      ...Object.keys(matter.paid ?? {}),
+    ]),
+  ];
   const ruled = sharesOf(seats, currencies, entry.ruled);
   const paid = sharesOf(seats, currencies, { ...entry.ruled, ...matter.paid });
   const departs = ([currency, shares]) =>

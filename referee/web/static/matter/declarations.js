@@ -23,7 +23,9 @@ export function declarations(form, seat, brief = false) {
   const isOffered = ({ value }) =>
     isRecorded ? declared.includes(value) : !brief || declared.length > 0 || value === book.form.riichi[0];
   const offered = book.terms.Declaration.filter(isOffered).map((each) => ({ ...each, fixed: isRecorded }));
-  return choices(offered, declared, (word) => form.set(["players", seat, "declared"], declaring(book, declared, word)));
+  return choices(offered, declared, (word) =>
+    form.set(["players", seat, "declared"], declaring(book, declared, word)),
+  );
 }
 
 /** Who is in riichi. A ruling takes it that nobody else is, so this is always in view. @param {Form} form */
@@ -43,4 +45,5 @@ export function riichiRow(form, /** @type {(seat: string) => unknown} */ onRiich
   ];
 }
 
-export const isDeclaration = (/** @type {Path} */ [owner, , name]) => owner === "players" && name === "declared";
+export const isDeclaration = (/** @type {Path} */ [owner, , name]) =>
+  owner === "players" && name === "declared";

@@ -52,14 +52,20 @@ export const dice = {
     const key = (_, at) =>
       button(die(at + 1), () => write(form, [...faces, at + 1]), "bare repeats", { disabled: left <= 0 });
     const who = choices(form.seats, by, (seat) => form.set(["dice", "by"], seat), "even");
-    if (waived) return card(field(say("dice.by"), who), button(say("dice.after_all"), () => form.set(["dice", "waived"], undefined)));
+    if (waived)
+      return card(
+        field(say("dice.by"), who),
+        button(say("dice.after_all"), () => form.set(["dice", "waived"], undefined)),
+      );
     return card(
       field(say("dice.by"), who),
       form.book.form.dice_called && field(say("dice.called"), thrown([called])),
       field(say("dice.rolls"), thrown(rolls)),
       left > 0 && h("p.hint", say("dice.left", left)),
       h(".dice", PIPS.map(key)),
-      button(say("dice.erase"), () => write(form, faces.slice(0, -1)), "wide repeats", { disabled: !faces.length }),
+      button(say("dice.erase"), () => write(form, faces.slice(0, -1)), "wide repeats", {
+        disabled: !faces.length,
+      }),
     );
   },
 };

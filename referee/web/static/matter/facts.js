@@ -69,7 +69,9 @@ export function factList(form, owns) {
 export function question(form, need) {
   const fact = { ...described(form, need.path, need), choices: need.choices };
   const isShort = !isQuick(fact) && form.get(need.path) !== undefined;
-  const opener = need.private ? "need.private.enter" : { Hand: "need.hand", "[Tile]": "need.tiles" }[fact.type];
+  const opener = need.private
+    ? "need.private.enter"
+    : { Hand: "need.hand", "[Tile]": "need.tiles" }[fact.type];
   const input = isQuick(fact)
     ? quickInput(form, fact)
     : button(say(opener ?? "need.choose"), () => edit(form, fact), need.private ? "wide" : "primary wide");

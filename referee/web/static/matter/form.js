@@ -111,7 +111,10 @@ export class Form {
   /** Every tile that is placed, but for those being changed. @param {string[]} changing */
   tilesInUse(changing) {
     const { dora, ura, wall } = this.situation.table ?? {};
-    const held = this.seats.flatMap(({ value }) => [...this.extracted(value), ...handTiles(this.hand(value))]);
+    const held = this.seats.flatMap(({ value }) => [
+      ...this.extracted(value),
+      ...handTiles(this.hand(value)),
+    ]);
     return minus([...held, ...[dora, ura, wall].flatMap((tiles) => tilesIn(tiles))], changing);
   }
 

@@ -21,7 +21,8 @@ export function incidentKinds({ terms, form }, pick, /** @type {Content} */ more
 }
 
 /** @param {Form} form */
-const kindName = ({ book }, kind) => book.terms.Mishap.find(({ value }) => value === kind)?.text ?? say("mishap");
+const kindName = ({ book }, kind) =>
+  book.terms.Mishap.find(({ value }) => value === kind)?.text ?? say("mishap");
 
 /** @param {Form} form @param {(kind: string) => unknown} pick */
 const askKind = (form, pick) => openPanel(say("mishap"), () => incidentKinds(form.book, closing(pick)));
@@ -29,7 +30,8 @@ const askKind = (form, pick) => openPanel(say("mishap"), () => incidentKinds(for
 /** @param {Form} form @param {Situation} incident @param {number} at */
 function one(form, incident, at) {
   const all = form.situation.incident;
-  const named = (seat) => (seat.resting && !form.linked ? { ...seat, text: `${seat.text} ${say("resting")}` } : seat);
+  const named = (seat) =>
+    seat.resting && !form.linked ? { ...seat, text: `${seat.text} ${say("resting")}` } : seat;
   const people = [...form.seats.map(named), { value: NOBODY, text: say("incident.nobody") }];
   const change = () => askKind(form, (kind) => all.splice(at, 1, { kind, by: incident.by }));
   return [
@@ -49,10 +51,12 @@ function one(form, incident, at) {
 export const incident = {
   title: (form) => form.situation.incident.map(({ kind }) => kindName(form, kind)).join(say("comma")),
   isReady: (form) => form.situation.incident.every(({ kind, by }) => kind && by),
-  owns: (_, path) => isDeclaration(path) || (path[0] === "incident" && ["kind", "by"].includes(String(path[2]))),
+  owns: (_, path) =>
+    isDeclaration(path) || (path[0] === "incident" && ["kind", "by"].includes(String(path[2]))),
   draw(form) {
     const all = form.situation.incident;
-    if (!all[0].kind) return card(incidentKinds(form.book, (kind) => form.set(["incident", 0, "kind"], kind)));
+    if (!all[0].kind)
+      return card(incidentKinds(form.book, (kind) => form.set(["incident", 0, "kind"], kind)));
     const another = () => askKind(form, (kind) => all.push({ kind }));
     const isLettered = !form.linked && !form.matter.names && !form.get(["table", "dealer"]);
     return card(

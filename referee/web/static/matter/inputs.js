@@ -43,7 +43,8 @@ function figure(fact, now, give) {
 }
 
 /** Whether one tap, or one box, gives the whole value. @param {Fact} fact */
-export const isQuick = ({ type }) => !(HANDS.includes(type) || TILE_LISTS.includes(type) || type.startsWith("["));
+export const isQuick = ({ type }) =>
+  !(HANDS.includes(type) || TILE_LISTS.includes(type) || type.startsWith("["));
 
 /** @param {Form} form @param {Asked} fact @returns {Content} */
 export function quickInput(form, fact) {
@@ -100,6 +101,9 @@ export function edit(form, fact) {
   } else if (type === "[Earlier]") {
     openPanel(title, forgetting);
   } else {
-    openPanel(title, () => [(TILE_LISTS.includes(type) ? tileListInput : listInput)(form, fact), forgetting()]);
+    openPanel(title, () => [
+      (TILE_LISTS.includes(type) ? tileListInput : listInput)(form, fact),
+      forgetting(),
+    ]);
   }
 }

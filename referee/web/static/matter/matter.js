@@ -44,7 +44,9 @@ function outcome(form) {
   return [
     said && explanation(said, { provisional: needs.length > 0 }),
     besides && card(h("b", say("entry.besides")), besides),
-    matter.paid && entry && card(h("b", say("agreed")), totals(seats, matter.paid), button(say("agreed.forget"), forget)),
+    matter.paid &&
+      entry &&
+      card(h("b", say("agreed")), totals(seats, matter.paid), button(say("agreed.forget"), forget)),
     !said?.reasons.length && entry?.objections.map((objection) => notice("bad", objection)),
     h(
       ".buttons.wrapping",
@@ -71,7 +73,11 @@ function nextStep(form, slot) {
     return [notice("warn", say("agree.why")), button(say("agree"), () => agreePayment(form), "primary wide")];
   }
   if (entry.refusal) return notice("bad", entry.refusal);
-  const label = entry.objections.length ? "record.despite" : at?.entry || at?.before ? "record.review" : "record";
+  const label = entry.objections.length
+    ? "record.despite"
+    : at?.entry || at?.before
+      ? "record.review"
+      : "record";
   return [summary, button(say(label), () => record(form, slot), "primary wide")];
 }
 
@@ -80,7 +86,10 @@ function refusal(form, heard) {
   const fault = heard.error?.field;
   if (!fault) return unanswered(heard);
   const isFact = form.fact(fault.path);
-  return unanswered(heard, isFact ? say("labelled", described(form, fault.path).text, fault.cause) : fault.cause);
+  return unanswered(
+    heard,
+    isFact ? say("labelled", described(form, fault.path).text, fault.cause) : fault.cause,
+  );
 }
 
 /** @param {Slot} slot */
@@ -116,7 +125,8 @@ export function matterScreen(matter, slot, lead) {
   if (!(form instanceof Form)) return { title: say("tab.ruling"), body: [unanswered(form), clearing(slot)] };
   const topic = TOPICS[form.topic];
   const controls = topic.draw(form);
-  const heard = topic.isReady(form) && watch("ruling", "rule", { ...form.request(), ...sourceFor(form.book) }, matter.id);
+  const heard =
+    topic.isReady(form) && watch("ruling", "rule", { ...form.request(), ...sourceFor(form.book) }, matter.id);
   form.reply = heard ? heard.reply : null;
   const dock = heard && (heard.error ? refusal(form, heard) : form.reply && nextStep(form, slot));
   return {
@@ -127,7 +137,8 @@ export function matterScreen(matter, slot, lead) {
       form.reply?.hands_off && notice("stop", h("b", say("hands_off")), h("p", say("hands_off.why"))),
       lead,
       controls,
-      (heard || form.told().some((path) => !topic.owns(form, path))) && factList(form, (path) => topic.owns(form, path)),
+      (heard || form.told().some((path) => !topic.owns(form, path))) &&
+        factList(form, (path) => topic.owns(form, path)),
       form.reply ? outcome(form) : heard ? !heard.error && unanswered(heard) : hint(say("matter.unready")),
       clearing(slot),
     ],

@@ -51,7 +51,8 @@ export function answerScreen({ question, pick, choosing }) {
   if (!heard.reply) return { ...view, body: [quoted, unanswered(heard)] };
 
   const { headline, text, basis, explanation: said, readings, sure } = heard.reply;
-  const reading = (each) => button([h("b", each.text), hint(each.headline)], () => ask(question, each.pick), "entry");
+  const reading = (each) =>
+    button([h("b", each.text), hint(each.headline)], () => ask(question, each.pick), "entry");
   const inWords = () => h("section.card.ruling", { class: basis }, h("h2", headline), h("p.prose", text));
   const isAnswered = !choosing && (sure || !readings.length);
   return {

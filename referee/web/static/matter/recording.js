@@ -21,18 +21,27 @@ function differences(before, after) {
   }
   const zeros = before.names.map(() => 0);
   const total = (currency) =>
-    group(say(currency), before.totals[currency] ?? zeros, after.totals[currency] ?? zeros, /** @type {any} */ (signed));
+    group(
+      say(currency),
+      before.totals[currency] ?? zeros,
+      after.totals[currency] ?? zeros,
+      /** @type {any} */ (signed),
+    );
   const points = (_, at) =>
     group(`${say("game", at + 1)} ${say("points")}`, before.games[at]?.points, after.games[at]?.points);
   const games = before.games.length > after.games.length ? before.games : after.games;
-  return [...Object.keys({ ...before.totals, ...after.totals }).map(total), ...games.map(points)].filter(Boolean);
+  return [...Object.keys({ ...before.totals, ...after.totals }).map(total), ...games.map(points)].filter(
+    Boolean,
+  );
 }
 
 /** Entries that the change would leave at odds with the book, or unsettled. @param {Sheet} before @param {Sheet} after */
 function newFaults(before, after) {
   const faults = ({ rows }) =>
     rows.flatMap(({ hand, what, objections, unsettled }) =>
-      [...objections, ...(unsettled.length ? [say("entry.unsettled")] : [])].map((text) => `${hand} ${what}: ${text}`),
+      [...objections, ...(unsettled.length ? [say("entry.unsettled")] : [])].map(
+        (text) => `${hand} ${what}: ${text}`,
+      ),
     );
   const known = faults(before);
   return faults(after).filter((fault) => !known.includes(fault));
@@ -56,7 +65,8 @@ export function propose(view, revision, { reversed, note, done } = {}) {
     return [
       h("b", revision.what),
       note && notice("warn", note),
-      before.rows.length !== view.sheet.rows.length && hint(say("propose.count", before.rows.length, view.sheet.rows.length)),
+      before.rows.length !== view.sheet.rows.length &&
+        hint(say("propose.count", before.rows.length, view.sheet.rows.length)),
       card(changed.length ? changed : hint(say("propose.same"))),
       newFaults(before, view.sheet).map((text) => notice("bad", text)),
       hint(say("propose.reversible")),
@@ -77,7 +87,11 @@ export const record = (form, slot) =>
     }
     const place = entry ?? before;
     if (place) {
-      propose(view, { kind: entry ? "changed" : "inserted", what: view.sheet.rows[place - 1].what }, { done });
+      propose(
+        view,
+        { kind: entry ? "changed" : "inserted", what: view.sheet.rows[place - 1].what },
+        { done },
+      );
     } else {
       await commit(view);
       done();

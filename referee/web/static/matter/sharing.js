@@ -1,8 +1,8 @@
 // Sends a ruling to the group: as text, or as a link that carries its facts.
 
+import { call } from "../state/engine.js";
 import { rulesNamed } from "../state/houses.js";
 import { attempt } from "../state/session.js";
-import { call } from "../state/engine.js";
 import { button, hint } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { copy, fromBase64, toBase64 } from "../ui/files.js";

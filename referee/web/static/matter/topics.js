@@ -21,7 +21,8 @@ function whoIs(form, name) {
 const draw = {
   title: () => say("draw"),
   isReady: () => true,
-  owns: (_, path) => path[0] === "draw" || isDeclaration(path) || ["tenpai", "nagashi"].includes(String(path[2])),
+  owns: (_, path) =>
+    path[0] === "draw" || isDeclaration(path) || ["tenpai", "nagashi"].includes(String(path[2])),
   draw(form) {
     // The buttons show everyone as tenpai or not, so that is what the situation must say.
     for (const { value } of form.playing.filter((seat) => !form.hand(seat.value).tiles.length)) {
@@ -37,7 +38,8 @@ const draw = {
         "draw-more",
         say("draw.more"),
         field(say("draw.nagashi"), whoIs(form, "nagashi")),
-        kinds.length > 1 && field(say("draw.kind"), choices(kinds, form.situation.draw.kind ?? kinds[0].value, setKind)),
+        kinds.length > 1 &&
+          field(say("draw.kind"), choices(kinds, form.situation.draw.kind ?? kinds[0].value, setKind)),
       ),
     );
   },
@@ -52,13 +54,17 @@ function declaration(form) {
   const { by, kind, flags = [] } = form.situation.action;
   const earlier = by ? form.seat(by).declared : [];
   const said = [...earlier, ...(kind ? [kind, ...flags] : [])];
-  const isSettled = (word) => earlier.includes(word) || (earlier.length > 0 && form.book.form.riichi.includes(word));
+  const isSettled = (word) =>
+    earlier.includes(word) || (earlier.length > 0 && form.book.form.riichi.includes(word));
   const offered = form.book.terms.Declaration.map((each) => ({ ...each, fixed: isSettled(each.value) }));
   function pick(word) {
     const [first, ...rest] = declaring(form.book, said, word).filter((each) => !earlier.includes(each));
     Object.assign(form.situation.action, { kind: first, flags: rest });
   }
-  return [field(say("declare.what"), choices(offered, said, pick, "large")), form.linked && hint(say("declare.hint"))];
+  return [
+    field(say("declare.what"), choices(offered, said, pick, "large")),
+    form.linked && hint(say("declare.hint")),
+  ];
 }
 
 /** @param {Form} form */

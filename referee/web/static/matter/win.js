@@ -81,7 +81,8 @@ function who(form) {
   const others = claims.filter((each) => each !== claim).flatMap(({ by, from }) => [by, from]);
   const free = form.playing.filter(({ value }) => !others.includes(value));
   const isLettered = !form.linked && !form.matter.names && !form.get(["table", "dealer"]);
-  const named = (seat) => (isLettered ? { ...seat, text: `${seat.text} ${say(`wind.${seat.value}`)}` } : seat);
+  const named = (seat) =>
+    isLettered ? { ...seat, text: `${seat.text} ${say(`wind.${seat.value}`)}` } : seat;
   const losers = form.playing.filter(({ value }) => claims.every(({ by }) => by !== value));
   const sources = losers.map(({ value, text }) => ({ value, text: say("win.off", text) }));
   const ways = claims.length > 1 ? sources : [{ value: null, text: say("tsumo") }, ...sources];
@@ -172,7 +173,8 @@ export const win = {
   owns(form, path) {
     const name = String(path.at(-1));
     const isWinner = form.situation.win.some(({ by }) => by === path[1]);
-    if (path[0] === "players") return isWinner && OF_WINNER.includes(name) && (name !== "melds" || isByTiles(form));
+    if (path[0] === "players")
+      return isWinner && OF_WINNER.includes(name) && (name !== "melds" || isByTiles(form));
     if (path[0] === "table") return name === "kans" && isByTiles(form);
     if (name === "tile") return isByTiles(form) || form.book.form.jokers.includes(form.get(path));
     const isQuick = ["rank", "han", "counted", "named", ...form.book.form.quick_counts].includes(name);

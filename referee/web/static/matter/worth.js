@@ -12,13 +12,16 @@ const COUNTED = "counted";
 const YAKUMAN = "yakuman";
 const VALUE = ["han", "fu", "rank", COUNTED];
 
-export const hasWorth = (/** @type {Situation} */ claim) => Boolean(claim.han || claim.rank || claim.named?.length);
+export const hasWorth = (/** @type {Situation} */ claim) =>
+  Boolean(claim.han || claim.rank || claim.named?.length);
 
 /** @param {Form} form @param {number} at @param {string} name */
 function counter(form, at, name) {
   const path = ["win", at, name];
   const fact = form.fact(path);
-  return fact && stepper(fact.short ?? fact.text, Number(form.get(path) ?? 0), (count) => form.set(path, count));
+  return (
+    fact && stepper(fact.short ?? fact.text, Number(form.get(path) ?? 0), (count) => form.set(path, count))
+  );
 }
 
 /** @param {Form} form @param {number} at */
@@ -30,7 +33,8 @@ function value(form, at) {
   function pick(picked) {
     for (const name of VALUE) delete claim[name];
     // A yakuman's han may be asked for next, and must not then make it a counted one.
-    if ([COUNTED, YAKUMAN].includes(picked)) Object.assign(claim, { rank: YAKUMAN, counted: picked === COUNTED });
+    if ([COUNTED, YAKUMAN].includes(picked))
+      Object.assign(claim, { rank: YAKUMAN, counted: picked === COUNTED });
     else claim[Number.isInteger(picked) ? "han" : "rank"] = picked;
   }
   const on = claim.counted ? COUNTED : (claim.rank ?? claim.han);

@@ -11,7 +11,9 @@ addEventListener("install", (event) => {
 
 addEventListener("activate", (event) => {
   const isOld = (name) => name.startsWith(PREFIX) && name !== CACHE;
-  const tidied = caches.keys().then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name))));
+  const tidied = caches
+    .keys()
+    .then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name))));
   event.waitUntil(tidied.then(() => clients.claim()));
 });
 

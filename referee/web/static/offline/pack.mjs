@@ -3,7 +3,10 @@
 import { resolve } from "node:path";
 import { loadPyodide } from "./site/pyodide/pyodide.mjs";
 
-const pyodide = await loadPyodide({ indexURL: resolve("site/pyodide"), env: { REFEREE_CACHE: "/app/compiled" } });
+const pyodide = await loadPyodide({
+  indexURL: resolve("site/pyodide"),
+  env: { REFEREE_CACHE: "/app/compiled" },
+});
 pyodide.mountNodeFS("/build", resolve("."));
 pyodide.runPython(`
 import runpy

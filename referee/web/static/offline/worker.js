@@ -3,7 +3,7 @@
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 const COMPILED = "/app/compiled";
-const shelf = globalThis.caches?.open(`referee-compiled ${location.href}`).catch(() => null);
+const store = globalThis.caches?.open(`referee-compiled ${location.href}`).catch(() => null);
 
 async function fetched(name) {
   const response = await fetch(name);
@@ -13,7 +13,7 @@ async function fetched(name) {
 
 /** Rulebooks compiled here, such as a table's own, are kept for the next start. Python checks each before use. */
 async function restoreCompiled(FS) {
-  const kept = await shelf;
+  const kept = await store;
   for (const request of (await kept?.keys()) ?? []) {
     const bytes = await (await kept.match(request)).arrayBuffer();
     FS.writeFile(`${COMPILED}/${request.url.split("/").pop()}`, new Uint8Array(bytes));
@@ -29,22 +29,26 @@ async function restoreCompiled(FS) {
 }
 
 async function start() {
-  const archives = Promise.all(["libraries.zip", "referee.zip"].map(fetched));
+  const archive = fetched("referee.tar.zst");
   postMessage({ progress: 0.1 });
   const pyodide = await loadPyodide({ env: { REFEREE_CACHE: COMPILED } });
   postMessage({ progress: 0.6 });
-  const [libraries, referee] = await archives;
-  pyodide.FS.writeFile("/libraries.zip", libraries);
-  pyodide.unpackArchive(referee, "zip", { extractDir: "/app" });
+  pyodide.FS.writeFile("/referee.tar.zst", await archive);
+  pyodide.runPython(`
+import os, tarfile
+with tarfile.open("/referee.tar.zst", "r|zst", bufsize=2**18) as archive:
+    archive.extractall("/app", filter="fully_trusted")
+os.remove("/referee.tar.zst")
+`);
   const keepNew = await restoreCompiled(pyodide.FS);
   postMessage({ progress: 0.75 });
   const answer = pyodide.runPython(`
 import sys
-sys.path[:0] = ["/app", "/libraries.zip"]
+sys.path[:0] = ["/app", "/app/libraries.zip"]
 from referee.web.api import answer
 lambda call, body: answer(call, body)[1]
 `);
-  onmessage = ({ data: { id, verb, body } }) => {
+  self.onmessage = ({ data: { id, verb, body } }) => {
     try {
       postMessage({ id, reply: answer(verb, body) });
       keepNew();

@@ -47,7 +47,8 @@ function detailsOf(form, step, /** @type {(step: Situation) => unknown} */ done)
   let meld = [];
   function addToMeld(names) {
     meld = names;
-    if (names.length === book.melds.find(({ value }) => value === step.verb)?.size) done({ ...step, tile: names.join("") });
+    if (names.length === book.melds.find(({ value }) => value === step.verb)?.size)
+      done({ ...step, tile: names.join("") });
   }
   const panels = {
     draws: oneTile(withUnseen(book.tiles)),
@@ -56,9 +57,13 @@ function detailsOf(form, step, /** @type {(step: Situation) => unknown} */ done)
     "added-kan": oneTile(book.tiles),
     tsumo: oneTile(withUnseen(book.tiles)),
     incident: () => incidentKinds(book, (kind) => done({ ...step, words: [kind] })),
-    paid: () => [shareSteppers(seats, paid), button(say("done"), () => done({ verb: "paid", paid }), "primary wide")],
+    paid: () => [
+      shareSteppers(seats, paid),
+      button(say("done"), () => done({ verb: "paid", paid }), "primary wide"),
+    ],
   };
-  const meldPad = () => tileListPad({ tiles: book.tiles, help: say("keypad.meld") }, meld, addToMeld).slice(0, -1);
+  const meldPad = () =>
+    tileListPad({ tiles: book.tiles, help: say("keypad.meld") }, meld, addToMeld).slice(0, -1);
   return panels[step.verb] ?? (book.melds.some(({ value }) => value === step.verb) && meldPad);
 }
 
@@ -66,17 +71,28 @@ function detailsOf(form, step, /** @type {(step: Situation) => unknown} */ done)
 function verbsOf(book) {
   const own = (...verbs) => verbs.map((value) => ({ value, text: say(`taps.${value}`) }));
   const extracts = book.extractable.length ? own("extracts") : [];
-  return [...own("draws", "discards"), ...extracts, ...book.melds, ...own("added-kan", "ron", "tsumo", "incident")];
+  return [
+    ...own("draws", "discards"),
+    ...extracts,
+    ...book.melds,
+    ...own("added-kan", "ron", "tsumo", "incident"),
+  ];
 }
 
 /** @param {Book} book @param {string} verb */
-const verbName = (book, verb) => verbsOf(book).find(({ value }) => value === verb)?.text ?? say(`taps.${verb}`);
+const verbName = (book, verb) =>
+  verbsOf(book).find(({ value }) => value === verb)?.text ?? say(`taps.${verb}`);
 
 /** @param {Form} form @param {Situation} step */
 function caption(form, { by, verb, tile, words = [] }) {
   const { Declaration, Mishap } = form.book.terms;
   const named = (word) => [...Declaration, ...Mishap].find(({ value }) => value === word)?.text;
-  return [by && h("b", form.seat(by).text), verbName(form.book, verb), tileRow(tilesIn(tile)), words.map(named).join(" ")];
+  return [
+    by && h("b", form.seat(by).text),
+    verbName(form.book, verb),
+    tileRow(tilesIn(tile)),
+    words.map(named).join(" "),
+  ];
 }
 
 function steps() {
@@ -87,7 +103,11 @@ function steps() {
       draft.before = undefined;
     });
     const details = detailsOf(form, step, done);
-    if (details) openPanel([step.by && form.seat(step.by).text, verbName(form.book, step.verb)].filter(Boolean).join(" "), details);
+    if (details)
+      openPanel(
+        [step.by && form.seat(step.by).text, verbName(form.book, step.verb)].filter(Boolean).join(" "),
+        details,
+      );
     else done(step);
   }
   function row(step, at) {
@@ -120,8 +140,12 @@ function steps() {
 export function tappedLog() {
   const { draft, form } = current();
   const seats = form.playing.map(({ value }) => value);
-  const named = draft.names ? `players ${draft.names.map((name) => name.replaceAll(" ", "_")).join(" ")}\n` : "";
-  return draft.steps.length || form.told().length ? named + writeLog(draft.situation, draft.steps, seats) : "";
+  const named = draft.names
+    ? `players ${draft.names.map((name) => name.replaceAll(" ", "_")).join(" ")}\n`
+    : "";
+  return draft.steps.length || form.told().length
+    ? named + writeLog(draft.situation, draft.steps, seats)
+    : "";
 }
 
 export function tappedHand() {

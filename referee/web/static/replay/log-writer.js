@@ -47,7 +47,10 @@ class Turns {
     if (verb === "draws" || CALLS.includes(verb)) Object.assign(this, { due: by, hasDrawn: true });
     if (verb === "kan" || AFTER_DRAW.includes(verb)) Object.assign(this, { due: by, hasDrawn: false });
     if (verb === "discards") {
-      Object.assign(this, { due: this.seats[(this.seats.indexOf(by) + 1) % this.seats.length], hasDrawn: false });
+      Object.assign(this, {
+        due: this.seats[(this.seats.indexOf(by) + 1) % this.seats.length],
+        hasDrawn: false,
+      });
     }
     return { gap: skips && GAP, draw: lacksDraw && line(by, "draws ?") };
   }
@@ -59,11 +62,16 @@ class Turns {
  */
 export function writeLog({ table = {}, players = {} }, steps, seats) {
   const { round, dealer, honba, dora, ura } = table;
-  const lines = [line("hand", round, dealer && `dealer ${dealer}`, honba && `honba ${honba}`), dora && line("dora", dora), GAP];
+  const lines = [
+    line("hand", round, dealer && `dealer ${dealer}`, honba && `honba ${honba}`),
+    dora && line("dora", dora),
+    GAP,
+  ];
   const turns = new Turns(seats);
   const unwritten = new Set(seats);
   function introduce(who) {
-    for (const seat of who.filter((each) => unwritten.delete(each))) lines.push(...standing(seat, players[seat]));
+    for (const seat of who.filter((each) => unwritten.delete(each)))
+      lines.push(...standing(seat, players[seat]));
   }
   introduce(seats.filter((seat) => players[seat]?.declared?.length));
   for (const step of steps) {

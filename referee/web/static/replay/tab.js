@@ -20,7 +20,11 @@ function open(/** @type {object} */ log) {
 
 /** What was in the box is kept, and can be brought back. */
 function fillBox(/** @type {string} */ log) {
-  Object.assign(drafts, { earlierLog: drafts.log === log ? drafts.earlierLog : drafts.log, log, typing: true });
+  Object.assign(drafts, {
+    earlierLog: drafts.log === log ? drafts.earlierLog : drafts.log,
+    log,
+    typing: true,
+  });
 }
 
 /** @param {NonNullable<Drafts["replayed"]>} replayed @returns {View} */
@@ -58,7 +62,10 @@ function typed() {
 export function replayTab(part) {
   if (part === "view" && drafts.replayed) return viewScreen(drafts.replayed);
   const { typing = false } = drafts;
-  const ways = [false, true].map((value) => ({ value, text: say(value ? "replay.typing" : "replay.tapping") }));
+  const ways = [false, true].map((value) => ({
+    value,
+    text: say(value ? "replay.typing" : "replay.tapping"),
+  }));
   const log = typing ? (drafts.log ?? "") : tappedLog();
   const evening = session.view?.ledger;
   return {

@@ -22,7 +22,10 @@ function seat(player, name, acting) {
       tileRow(extracted),
       h("span.points", grouped(points)),
     ),
-    wind && [h(".hand", tileRow(hand), tileRow(drawn), melds.map(meld)), h(".tiles.river", river.map(discard))],
+    wind && [
+      h(".hand", tileRow(hand), tileRow(drawn), melds.map(meld)),
+      h(".tiles.river", river.map(discard)),
+    ],
   );
 }
 
@@ -58,7 +61,10 @@ function transport(replay, at, goTo) {
   const move = (key, mark, to) =>
     button(mark, () => goTo(to), "repeats", { "aria-label": say(key), disabled: !(to >= 0 && to <= last) });
   const oninput = ({ target }) => goTo(Number(target.value));
-  const [previousStart, nextResult] = [starts.findLast((each) => each < at), results.find((each) => each > at)];
+  const [previousStart, nextResult] = [
+    starts.findLast((each) => each < at),
+    results.find((each) => each > at),
+  ];
   return [
     h("input", { type: "range", max: last, value: at, "aria-label": say("replay.position"), oninput }),
     h(
@@ -89,9 +95,14 @@ export function viewer(replay, position, more = () => null) {
     function row(index) {
       const { hand, text, line, [key]: findings } = steps[index];
       const place = [hands[hand - 1].name, line, text].filter(Boolean).join(" · ");
-      return button([h("span.hint", place), findings.join(" ")], () => goTo(index), "entry", { disabled: index === at });
+      return button([h("span.hint", place), findings.join(" ")], () => goTo(index), "entry", {
+        disabled: index === at,
+      });
     }
-    return indices.length > 0 && fold(key, say(`replay.${key}`, indices.length), h("section.card.list", indices.map(row)));
+    return (
+      indices.length > 0 &&
+      fold(key, say(`replay.${key}`, indices.length), h("section.card.list", indices.map(row)))
+    );
   }
   const nextFault = faults.find((index) => index > at) ?? faults.find((index) => index < at);
   const isClean = !faults.length && !marked("unchecked").length;
@@ -120,7 +131,8 @@ export function viewer(replay, position, more = () => null) {
       h(
         ".now",
         h("b", step.text),
-        nextFault !== undefined && button(say("replay.next_violation", faults.length), () => goTo(nextFault), "danger"),
+        nextFault !== undefined &&
+          button(say("replay.next_violation", faults.length), () => goTo(nextFault), "danger"),
       ),
       transport(replay, at, goTo),
     ],

@@ -22,10 +22,18 @@ function chapter({ book, section, heading, clauses }, at, all) {
   function flip() {
     opened = opened === id ? "" : id;
   }
-  const label = [/^\d+$/.test(section) && h("span.tag", section), h("b", heading), h("span.hint", clauses.length)];
+  const label = [
+    /^\d+$/.test(section) && h("span.tag", section),
+    h("b", heading),
+    h("span.hint", clauses.length),
+  ];
   return [
     book !== all[at - 1]?.book && h("h3", book),
-    h("section.card.chapter", button(label, flip, "row bare", { "aria-expanded": opened === id }), opened === id && clauses.map(rule)),
+    h(
+      "section.card.chapter",
+      button(label, flip, "row bare", { "aria-expanded": opened === id }),
+      opened === id && clauses.map(rule),
+    ),
   ];
 }
 

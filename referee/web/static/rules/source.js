@@ -17,11 +17,20 @@ const attach = (/** @type {PackedFile} */ source) =>
   });
 
 export function sourceButton() {
-  const pasted = () => ({ name: say("source.paste"), data: toBase64(new TextEncoder().encode(drafts.source)) });
+  const pasted = () => ({
+    name: say("source.paste"),
+    data: toBase64(new TextEncoder().encode(drafts.source)),
+  });
   const open = () =>
     openPanel(say("source"), () => [
       hint(say("source.hint")),
-      textBox(say("source.paste"), drafts, "source", { rows: 6, placeholder: say("source.paste") }, "textarea"),
+      textBox(
+        say("source.paste"),
+        drafts,
+        "source",
+        { rows: 6, placeholder: say("source.paste") },
+        "textarea",
+      ),
       button(say("done"), () => attach(pasted()), "primary wide", { disabled: !drafts.source?.trim() }),
       fileButton(say("replay.open"), ([file]) => attach(file)),
     ]);

@@ -9,11 +9,14 @@ async function shelve(/** @type {PackedFile[]} */ given, /** @type {PackedFile[]
   /** @type {House} */
   const house = { ...(await call("house/open", { lang: language(), house: given })), time: Date.now() };
   const gone = [house.files, replacing].map((files) => JSON.stringify(files));
-  await keep({ houses: [house, ...session.houses.filter(({ files }) => !gone.includes(JSON.stringify(files)))] });
+  await keep({
+    houses: [house, ...session.houses.filter(({ files }) => !gone.includes(JSON.stringify(files)))],
+  });
   return house.files;
 }
 
-export const loadHouse = async (/** @type {PackedFile[]} */ files) => choose({ house: await shelve(files, undefined) });
+export const loadHouse = async (/** @type {PackedFile[]} */ files) =>
+  choose({ house: await shelve(files, undefined) });
 
 export const houseInUse = () => (session.view ? session.evening?.house : session.choice.house);
 

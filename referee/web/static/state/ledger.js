@@ -15,7 +15,8 @@ export const tonight = () => /** @type {Session & {evening: Evening, view: Eveni
 export async function commit(view, revision, reversed) {
   const { evening } = tonight();
   const revisions = (evening.revisions ?? []).filter((each) => each !== reversed);
-  if (revision) revisions.unshift({ ...revision, before: evening.ledger, after: view.ledger, time: Date.now() });
+  if (revision)
+    revisions.unshift({ ...revision, before: evening.ledger, after: view.ledger, time: Date.now() });
   await keep({ evening: { ...evening, ledger: view.ledger, revisions } });
   session.view = view;
 }
@@ -30,7 +31,9 @@ export async function undoLatest() {
 /** Opens another evening, or none. The one that was open joins the past ones. @param {Evening | null} evening */
 export async function switchEvening(evening) {
   const sheet = session.view?.sheet;
-  const closed = session.evening ? [{ evening: session.evening, date: sheet?.date, names: sheet?.names }] : [];
+  const closed = session.evening
+    ? [{ evening: session.evening, date: sheet?.date, names: sheet?.names }]
+    : [];
   const past = [...closed, ...session.past].filter((each) => each.evening !== evening);
   await keep({ evening, past });
   askForDurability();

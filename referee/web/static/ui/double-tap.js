@@ -6,7 +6,8 @@ import { h } from "./dom.js";
 /** @param {MouseEvent} click */
 function cover({ target, clientX, clientY, detail }) {
   const byKeyboard = detail === 0;
-  if (byKeyboard || !(target instanceof Element) || !target.closest("button:not(.repeats), .backdrop")) return;
+  if (byKeyboard || !(target instanceof Element) || !target.closest("button:not(.repeats), .backdrop"))
+    return;
   const shield = h(".shield");
   Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
   shield.addEventListener("animationend", () => shield.remove());

@@ -23,14 +23,20 @@ export const clause = ({ source, text, standing, exception_to: general, quote, c
 
 function account({ seat, name, totals, items }, /** @type {string} */ id) {
   const figures = Object.entries(totals).map(([currency, figure]) => amount(currency, figure));
-  return h("details.account", { id: `${id}-${seat}` }, h("summary", h("b.name", name), figures), lines("ul", items));
+  return h(
+    "details.account",
+    { id: `${id}-${seat}` },
+    h("summary", h("b.name", name), figures),
+    lines("ul", items),
+  );
 }
 
 const version = ({ condition, text, details }) =>
   h(".version", h(".source", condition), h("b", text), details.map(hint));
 
 function comparison({ text, about, candidates }) {
-  const weighed = ({ status, text: verdict, effects }) => h("li", { class: status }, verdict, effects.map(hint));
+  const weighed = ({ status, text: verdict, effects }) =>
+    h("li", { class: status }, verdict, effects.map(hint));
   return h(".version", h(".source", about), h("p", text), h("ul.candidates", candidates.map(weighed)));
 }
 
@@ -40,7 +46,10 @@ function win({ text, yaku }, _at, /** @type {unknown[]} */ all) {
 }
 
 /** `id` keeps the folds of several on one screen apart. It is `provisional` while facts are being asked for. */
-export function explanation(/** @type {any} */ said, { id = "ruling", provisional = said.needs.length > 0 } = {}) {
+export function explanation(
+  /** @type {any} */ said,
+  { id = "ruling", provisional = said.needs.length > 0 } = {},
+) {
   const { payments, versions, principles, clauses } = said;
   const folded = (key, items, draw) =>
     items.length > 0 &&
@@ -52,7 +61,10 @@ export function explanation(/** @type {any} */ said, { id = "ruling", provisiona
   const mayBeBarred = said.legal === null && ["win", "action"].includes(said.topic);
   return h(
     "section.card.ruling",
-    { class: said.reasons.length ? "refused" : provisional ? "undetermined" : said.basis, "aria-live": "polite" },
+    {
+      class: said.reasons.length ? "refused" : provisional ? "undetermined" : said.basis,
+      "aria-live": "polite",
+    },
     h("h2", said.headline),
     h("p.basis", said.basis_text),
     lines("ul.reasons", said.reasons),

@@ -48,7 +48,9 @@ export async function copy(/** @type {string} */ text) {
   } catch {
     const label = say("copy.by_hand");
     const onfocus = ({ target }) => target.select();
-    openPanel(label, () => h("textarea", { rows: 12, readonly: true, value: text, "aria-label": label, onfocus }));
+    openPanel(label, () =>
+      h("textarea", { rows: 12, readonly: true, value: text, "aria-label": label, onfocus }),
+    );
   }
   redraw();
 }

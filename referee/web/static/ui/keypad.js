@@ -99,7 +99,11 @@ export function pickHand({ title, book, used = [], won = false, meldsOnly = fals
   }
   function press(name) {
     if (!forming) {
-      change(hand.tiles.length < concealedSize(hand) ? { tiles: inOrder([...hand.tiles, name]) } : { winning: name });
+      change(
+        hand.tiles.length < concealedSize(hand)
+          ? { tiles: inOrder([...hand.tiles, name]) }
+          : { winning: name },
+      );
     } else if (forming.tiles.push(name) === sizeOf(forming)) {
       change({ melds: [...hand.melds, forming] });
       begin(meldsOnly && forming.kind);
@@ -109,7 +113,11 @@ export function pickHand({ title, book, used = [], won = false, meldsOnly = fals
     const without = (meld) => change({ melds: hand.melds.filter((each) => each !== meld) });
     const made = hand.melds.map((meld) => button(tileRow(meld.tiles), () => without(meld), "bare"));
     const open = forming;
-    return h(".melds", made, open && tray(open.tiles, sizeOf(open), (tiles) => Object.assign(open, { tiles })));
+    return h(
+      ".melds",
+      made,
+      open && tray(open.tiles, sizeOf(open), (tiles) => Object.assign(open, { tiles })),
+    );
   }
   function draw() {
     const winning = hand.winning ? [hand.winning] : [];

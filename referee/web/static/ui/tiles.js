@@ -4,7 +4,12 @@ import { h, svg } from "./dom.js";
 
 const INK = { blue: "#1d3a6e", green: "#17693f", red: "#c62828", black: "#1c1c22" };
 const GEMS = { r: "#e02b2b", y: "#f2c200", g: "#1ba351", b: "#1e6fe0" };
-const SEASONS = [["春", "#e0558a"], ["夏", "#1b9a59"], ["秋", "#dd6b14"], ["冬", "#3877cf"]];
+const SEASONS = [
+  ["春", "#e0558a"],
+  ["夏", "#1b9a59"],
+  ["秋", "#dd6b14"],
+  ["冬", "#3877cf"],
+];
 const PAPER = "#fffdf6";
 const GOLD = "#f3cd55";
 
@@ -19,7 +24,10 @@ const CIRCLES = {
   6: [9, ...grid([19, 41], [15], "green"), ...grid([19, 41], [43, 63], "red")],
   7: [7.5, [14, 13, "green"], [30, 20, "green"], [46, 27, "green"], ...grid([20, 40], [47, 64], "red")],
   8: [7.8, ...grid([20, 40], [13, 30.4, 47.6, 65], "blue")],
-  9: [7.6, ...["blue", "red", "green"].flatMap((colour, row) => grid([13.5, 30, 46.5], [17 + 22 * row], colour))],
+  9: [
+    7.6,
+    ...["blue", "red", "green"].flatMap((colour, row) => grid([13.5, 30, 46.5], [17 + 22 * row], colour)),
+  ],
 };
 const BAMBOOS = {
   2: [28, ...grid([30], [22, 56], "green")],
@@ -28,8 +36,14 @@ const BAMBOOS = {
   5: [28, ...grid([13, 47], [22, 56], "green"), [30, 39, "red"]],
   6: [28, ...grid([14, 30, 46], [22, 56], "green")],
   7: [19, [30, 16, "red"], ...grid([14, 30, 46], [39, 62], "green")],
-  8: [27, ...grid([10, 50], [22, 56], "green"), [22.5, 23, "green", 30], [37.5, 23, "green", -30],
-    [22.5, 55, "green", -30], [37.5, 55, "green", 30]],
+  8: [
+    27,
+    ...grid([10, 50], [22, 56], "green"),
+    [22.5, 23, "green", 30],
+    [37.5, 23, "green", -30],
+    [22.5, 55, "green", -30],
+    [37.5, 55, "green", 30],
+  ],
   9: [19, ...grid([14, 46], [16, 39, 62], "green"), ...grid([30], [16, 39, 62], "red")],
 };
 
@@ -44,8 +58,18 @@ const petals = (x, y, count, reach, size, fill) =>
 
 function circles(number, ink, paper) {
   if (number === 1) {
-    const rings = [[23, ink("green")], [20.5, paper], [13, ink("blue")], [11, paper], [8.5, ink("red")], [2.5, paper]];
-    return [rings.map(([radius, fill]) => disc(30, 39, radius, fill)), petals(30, 39, 14, 16.8, 2.7, ink("green"))];
+    const rings = [
+      [23, ink("green")],
+      [20.5, paper],
+      [13, ink("blue")],
+      [11, paper],
+      [8.5, ink("red")],
+      [2.5, paper],
+    ];
+    return [
+      rings.map(([radius, fill]) => disc(30, 39, radius, fill)),
+      petals(30, 39, 14, 16.8, 2.7, ink("green")),
+    ];
   }
   const [radius, ...pips] = CIRCLES[number];
   return pips.map(([x, y, colour]) =>
@@ -81,7 +105,11 @@ function bird(ink, paper) {
     [-54, 54, -32, 32, -11, 11].map(feather),
     svg("path", { d: "M28 61l-2 9h-4M34 61l1 9h-4", fill: "none", stroke: ink("red"), "stroke-width": 2 }),
     svg("path", { d: "M21 36l-7 3 7 2z", fill: ink("red") }),
-    svg("path", { d: "M20 38a6 6 0 1 1 12 1c0 6 8 6 13 13-4 13-25 15-25 0 0-5 3-7 0-14z", fill: ink("blue"), stroke: paper }),
+    svg("path", {
+      d: "M20 38a6 6 0 1 1 12 1c0 6 8 6 13 13-4 13-25 15-25 0 0-5 3-7 0-14z",
+      fill: ink("blue"),
+      stroke: paper,
+    }),
     disc(25, 37, 1.4, paper),
   ];
 }
@@ -91,12 +119,18 @@ function face(number, mark, suit, paper) {
   const ink = (colour) => tint ?? INK[colour];
   if (suit === "p") return circles(number, ink, paper);
   if (suit === "s") return bamboos(number, ink, paper);
-  if (suit === "m") return [letter("一二三四伍六七八九"[number - 1], 32, 30, ink("black")), letter("萬", 68, 35, ink("red"))];
+  if (suit === "m")
+    return [letter("一二三四伍六七八九"[number - 1], 32, 30, ink("black")), letter("萬", 68, 35, ink("red"))];
   if (suit === "f") {
     const [name, colour] = SEASONS[number - 1];
-    return [petals(30, 18, 4 + number, 7, 5.4 - number / 2, colour), disc(30, 18, 3.6, GOLD), letter(name, 67, 36, colour)];
+    return [
+      petals(30, 18, 4 + number, 7, 5.4 - number / 2, colour),
+      disc(30, 18, 3.6, GOLD),
+      letter(name, 67, 36, colour),
+    ];
   }
-  if (number !== 5) return letter("東南西北白發中"[number - 1], 57, 48, ink({ 6: "green", 7: "red" }[number] ?? "black"));
+  if (number !== 5)
+    return letter("東南西北白發中"[number - 1], 57, 48, ink({ 6: "green", 7: "red" }[number] ?? "black"));
   return mark && [disc(30, 39, 13, "#0003"), disc(30, 39, 11.5, GEMS[mark]), disc(26, 35, 3.2, "#fffc")];
 }
 
@@ -136,8 +170,11 @@ export function tile(name) {
 /** @param {(string | null)[]} names */
 export const tileRow = (names, style = "") => h("span.tiles", { class: style }, names.map(tile));
 
-/** The names in a run of them, such as `1m5rp?`. @returns {string[]} */
-export const tilesIn = (text = "") => text.match(/\d[rgyb]?[mpszf]|\?/g) ?? [];
+/** The names in tiles as the referee writes them, such as `345r5p?`. @returns {string[]} */
+export const tilesIn = (text = "") =>
+  [...text.matchAll(/(\d[rgyb]?)(?=[\drgyb]*([mpszf]))|\?/g)].map(([, tile, suit]) =>
+    tile ? tile + suit : UNSEEN,
+  );
 
 const rank = (name) => "mpszf?".indexOf(name.at(-1)) * 10 + (Number(name[0]) || 0);
 
