@@ -1,4 +1,4 @@
-"""Puts the facts that a ruling lacks in the order, and the form, in which a table can give them."""
+"""Puts the facts that a ruling lacks or assumes where the form has them, in the order to ask for them."""
 
 from __future__ import annotations
 
@@ -9,82 +9,67 @@ from typing import Any
 from referee.engine.trace import Gap
 from referee.explain import Voice
 from referee.explain.doubts import label
-from referee.explain.parts import Choice, Need
+from referee.explain.parts import Need
 from referee.rulings.grounds import gaps, key_of_gap
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 from referee.table.events import SEAT_NAMES
+from referee.web.forms import hints_of
 
-_ORDER = (
-    "incident.*",
-    "*.tenpai",
-    "*.hand",
-    "table.dora",
-    "table.ura",
-    "win.*",
-    "table.wall",
-    "table.*",
-    "*",
-)
-"""What happened, the hands, the indicators, the winner's choices, the wall, and last the rest."""
-_USUAL = {
-    "win.fu": (20, 25, *range(30, 111, 10)),
-    "win.han": range(1, 19),
-    "win.*": range(6),
-    "table.noten_*": (0, 2000, 3000, 4000),
-}
-"""Figures to offer as buttons, beside a box for any other."""
+LISTED = ("win", "incident")
+"""The form holds these as lists, even of one."""
 
 
-def guided(needs: Iterable[Need], ruling: Ruling | None, voice: Voice) -> list[dict[str, Any]]:
+def path_of(key: str, topic: str, position: int = 0) -> list[str | int]:
+    """`incident.2.found` is `["incident", 1, "found"]`."""
+    part, *between, name = key.split(".")
+    part = topic if {part, topic} == {"win", "action"} else part
+    if part in LISTED:
+        return [part, int(between[0]) - 1 if between else position, name]
+    return [part, *between, name]
+
+
+def guided(needs: Iterable[Need], ruling: Ruling, voice: Voice) -> list[dict[str, Any]]:
     """A fact that only some answers to another would call for waits until after that one."""
-    lacked = [set(map(key_of_gap, gaps([branch]))) for branch in ruling.branches] if ruling else []
+    lacked = [set(map(key_of_gap, gaps([branch]))) for branch in ruling.branches]
+    order, asked = [*hints_of(ruling.book).ask_order, "*"], {need["key"]: need for need in needs}
 
-    def turn(need: Need) -> tuple[bool, int]:
-        place = next(at for at, pattern in enumerate(_ORDER) if fnmatchcase(need["key"], pattern))
-        return any(need["key"] not in each for each in lacked), place
+    def turn(key: str) -> tuple[bool, int]:
+        place = next(at for at, pattern in enumerate(order) if fnmatchcase(key, pattern))
+        return any(key not in each for each in lacked), place
 
-    return [_guided(need, ruling, voice) for need in sorted(needs, key=turn)]
+    keys = sorted(asked, key=turn)
+    if "table.ura" in keys and not ruling.before.dora:
+        # The ura lie under the dora, so nobody has seen them first.
+        keys.insert(keys.index("table.ura"), "table.dora")
+        asked["table.dora"] = need_for(Gap("fact", "dora", "", None, "[Tile]"), voice)
+    return [_guided(asked[key], ruling) for key in dict.fromkeys(keys)]
 
 
 def need_for(gap: Gap, voice: Voice) -> Need:
     return Need(key=key_of_gap(gap), type=gap.type, text=label(gap, voice), choices=[])
 
 
-def _guided(need: Need, ruling: Ruling | None, voice: Voice) -> dict[str, Any]:
-    key = need["key"]
-    asked: dict[str, Any] = {**need, "text": voice.sentence(need["text"]), "choices": _choices(need, voice)}
-    if key in ("table.dora", "table.ura", "table.wall"):
-        asked["hint"] = voice(f"guide.{key.removeprefix('table.')}")
-    if need["type"] == "Int":
-        asked["usual"] = next(
-            (list(each) for pattern, each in _USUAL.items() if fnmatchcase(key, pattern)), []
-        )
-    if ruling:
-        seat = next(
-            (gap.subject for gap in ruling.gaps if gap.why == "fact" and key_of_gap(gap) == key), None
-        )
-        asked["seat"] = SEAT_NAMES[seat] if isinstance(seat, int) else None
-        hidden = key.endswith((".hand", ".tenpai")) and ruling.topic == "incident"
-        asked["private"] = hidden and not all(map(_ends_hand, ruling.outcomes))
-    return asked
+def _guided(need: Need, ruling: Ruling) -> dict[str, Any]:
+    key, winners = need["key"], [claim.by for claim in ruling.claims]
+    seat = next((gap.subject for gap in ruling.gaps if gap.why == "fact" and key_of_gap(gap) == key), None)
+    hidden = key.endswith((".hand", ".tenpai")) and ruling.topic == "incident"
+    return {
+        **need,
+        "path": path_of(key, ruling.topic, winners.index(seat) if seat in winners else 0),
+        "seat": SEAT_NAMES[seat] if isinstance(seat, int) and not key.startswith("incident") else None,
+        "private": hidden and not all(map(_ends_hand, ruling.outcomes)),
+    }
 
 
-def _choices(need: Need, voice: Voice) -> list[Choice]:
-    """Every value of an enum is offered, since the engine lists only one of those that it treats alike."""
-    kind = need["type"].strip("[]")
-    if need["choices"] and kind != "Bool" and (kind == "Mishap" or kind not in voice.catalog.terms):
-        return need["choices"]
-    own: dict[str, Iterable[Any]] = {"Bool": (True, False), "Seat": SEAT_NAMES[: len(voice.book.seats)]}
-    values = own.get(kind) or voice.catalog.terms.get(kind)
-    return [Choice(value=value, text=voice.sentence(voice.value(kind, value))) for value in values or ()]
+def assumed(ruling: Ruling) -> list[dict[str, Any]]:
+    return [{**each, "path": path_of(each.key, ruling.topic)} for each in ruling.assumed]
 
 
 def _ends_hand(outcome: Outcome) -> bool:
     return bool(outcome.ruled.get("Ending"))
 
 
-def hands_off(ruling: Ruling | None) -> bool:
+def hands_off(ruling: Ruling) -> bool:
     """Whether a chombo may yet be reckoned from tiles that players are apt to sweep away."""
-    outcomes = ruling.outcomes if ruling else []
-    return any(outcome.verdict == "chombo" and _ends_hand(outcome) for outcome in outcomes)
+    return any(outcome.verdict == "chombo" and _ends_hand(outcome) for outcome in ruling.outcomes)

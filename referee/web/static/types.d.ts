@@ -40,8 +40,8 @@ interface Book {
   id: string;
   title: string;
   source: string | null;
-  /** The book whose original text this one's clauses quote. */
-  quoted: string;
+  /** The books whose original texts this one's clauses can quote, nearest first. */
+  originals: string[];
   /** Who sits out, by dealer. */
   resting: Record<string, string[]>;
   options: (Term & { on: boolean })[];

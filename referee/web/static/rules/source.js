@@ -1,7 +1,7 @@
 // The table's own copy of a rulebook's original text, which rulings then quote.
 
 import { drafts } from "../state/drafts.js";
-import { attempt, keep, request, session } from "../state/session.js";
+import { attempt, keep, request, session, sourceFor } from "../state/session.js";
 import { button, hint, textBox } from "../ui/controls.js";
 import { fileButton, toBase64 } from "../ui/files.js";
 import { closePanel, openPanel, toast } from "../ui/overlay.js";
@@ -34,6 +34,5 @@ export function sourceButton() {
       button(say("done"), () => attach(pasted()), "primary wide", { disabled: !drafts.source?.trim() }),
       fileButton(say("replay.open"), ([file]) => attach(file)),
     ]);
-  const { quoted } = session.book;
-  return quoted && button(say(session.sources[quoted] ? "source.replace" : "source"), open);
+  return session.book.originals.length > 0 && button(say(sourceFor().source ? "source.replace" : "source"), open);
 }
