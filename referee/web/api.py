@@ -8,17 +8,19 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
-from referee.explain import Voice
-from referee.explain.citations import source, title
+from referee.phrases import phrase, refusal
+from referee.rulings.facts import FIELDS
+from referee.rulings.quotes import quoting
+from referee.rulings.terms import BadField
 from referee.logs.formats import read_log
 from referee.replaying.many import EVERY_EVENT
 from referee.replaying.replay import replay
 from referee.replaying.report import Report
 from referee.rulings.book import load_rulebook, playable_ids
 from referee.rulings.situation import validated
-from referee.text import BadInput, Lang, Text
-from referee.web import ledger_calls, ruling_calls
-from referee.web.books import book_of_log, with_given_names
+from referee.text import BadInput, Lang
+from referee.web import case_calls, house_calls, ledger_calls, ruling_calls, text_calls
+from referee.web.books import book_of_log, edition_of, with_given_names
 from referee.web.menu import menu
 from referee.web.request import Request, required
 from referee.web.standalone import replay_page
@@ -35,27 +37,6 @@ def _books(request: Request) -> Reply:
     return {"books": [{"id": book.id, "title": book.title.say(request.lang)} for book in own]}
 
 
-def _clauses(request: Request) -> Reply:
-    from referee.explain.contents import contents, search
-
-    book = ledger_calls.book_in_use(request)
-    voice, items = Voice(book, request.lang), book.catalog.items
-    if request.query.strip():
-        found = search(book, request.query, request.lang, limit=40)
-        return {"found": [{**each, "source": source(items[each["name"]].section, voice)} for each in found]}
-    return {
-        "chapters": [
-            {
-                "book": title(chapter["rulebook"], voice),
-                "section": chapter["section"],
-                "heading": chapter["heading"],
-                "clauses": chapter["entries"],
-            }
-            for chapter in contents(book, request.lang, everything=True)["chapters"]
-        ]
-    }
-
-
 def _replayed(request: Request) -> Report:
     file = request.file
     data, name = (file.data, file.name) if file else (required(request.log, "log").encode(), "log")
@@ -65,8 +46,13 @@ def _replayed(request: Request) -> Report:
     return replay(data, book, at=EVERY_EVENT, name=name)
 
 
+def _steps(request: Request) -> Reply:
+    report = _replayed(request)
+    return steps_of(report, request.lang, with_facts=True) | {"rules": edition_of(report.book)}
+
+
 def _warm(request: Request) -> Reply:
-    warm_up(ledger_calls.book_in_use(request))
+    warm_up(ledger_calls.book_in_use(request), request.question)
     return {}
 
 
@@ -74,17 +60,29 @@ CALLS: dict[str, Callable[[Request], Reply]] = {
     "books": _books,
     "book": lambda request: menu(ledger_calls.book_in_use(request), request.lang),
     "warm": _warm,
-    "clauses": _clauses,
+    "clauses": text_calls.clauses,
+    "members": text_calls.members,
+    "source": text_calls.recognise_source,
+    "ask": text_calls.ask,
+    "log/lines": text_calls.log_lines,
     "rule": ruling_calls.rule_on,
-    "ask": ruling_calls.ask,
-    "case": ruling_calls.as_case,
-    "replay": lambda request: steps_of(_replayed(request), request.lang),
+    "situation": ruling_calls.read_situation,
+    "share": ruling_calls.share,
+    "case": case_calls.as_case,
+    "precedent": case_calls.as_precedent,
+    "settings": house_calls.common_settings,
+    "house/new": house_calls.new_house,
+    "house/open": house_calls.open_house,
+    "house/zip": house_calls.zipped,
+    "replay": _steps,
     "replay/page": lambda request: {"text": replay_page(_replayed(request), request.lang)},
     "ledger/new": ledger_calls.new,
     "ledger/show": ledger_calls.show,
     "ledger/add": ledger_calls.add,
     "ledger/amend": ledger_calls.amend,
     "ledger/undo": ledger_calls.undo,
+    "ledger/restore": ledger_calls.restore,
+    "ledger/accept": ledger_calls.accept,
     "ledger/entry": ledger_calls.entry,
     "ledger/csv": ledger_calls.csv,
 }
@@ -96,23 +94,29 @@ def answer(call: str, body: str | bytes) -> tuple[HTTPStatus, str]:
     lang: Lang = "en"
     try:
         if len(body) > MAX_REQUEST:
-            status, limit = HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"{MAX_REQUEST // 2**20} MiB"
-            raise BadInput(f"上限の {limit} を超えています", f"larger than the limit of {limit}")
+            status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+            raise refusal("api.too_large", limit=MAX_REQUEST // 2**20)
         told = _parsed(body)
         lang = "en" if told.get("lang") == "en" else "ja"
         if call not in CALLS:
             status = HTTPStatus.NOT_FOUND
-            raise BadInput(f"「{call}」という API はありません", f"there is no call '{call}'").suggesting(
-                call, CALLS
-            )
-        return HTTPStatus.OK, _written(CALLS[call](validated(Request, told)))
+            raise refusal("api.no_call", name=call).suggesting(call, CALLS)
+        request = validated(Request, told)
+        with quoting(request.source and request.source.text):
+            return HTTPStatus.OK, _written(CALLS[call](request))
     except BadInput as error:
-        return status, _written({"error": with_given_names(error.say(lang))})
+        return status, _written({"error": with_given_names(error.say(lang)), **_field_at_fault(error, lang)})
     except Exception as fault:
         logging.getLogger(__name__).exception("%s failed", call)
-        name = type(fault).__name__
-        said = Text(f"referee の不具合です（{name}）", f"a fault in referee itself ({name})")
-        return HTTPStatus.INTERNAL_SERVER_ERROR, _written({"error": said.say(lang)})
+        said = phrase("api.fault", lang, name=type(fault).__name__)
+        return HTTPStatus.INTERNAL_SERVER_ERROR, _written({"error": said})
+
+
+def _field_at_fault(error: BadInput, lang: Lang) -> Reply:
+    """So that a form can name the fact in its own words."""
+    if not isinstance(error, BadField) or not error.path or error.path[0] not in FIELDS:
+        return {}
+    return {"field": {"path": error.path, "cause": error.cause.message.say(lang)}}
 
 
 def _parsed(body: str | bytes) -> dict[str, Any]:
@@ -123,7 +127,7 @@ def _parsed(body: str | bytes) -> dict[str, Any]:
     except (ValueError, RecursionError):
         told = None
     if not isinstance(told, dict):
-        raise BadInput("JSON のオブジェクトを送ってください", "the body must be a JSON object")
+        raise refusal("api.not_object")
     return told
 
 

@@ -14,14 +14,17 @@ from referee.ledger.evening import Evening
 from referee.ledger.exports import chat_text, csv_text
 from referee.ledger.lines import entry_lines, paid_lines
 from referee.ledger.sheet import Sheet, sheet_of
-from referee.rulings.book import DEFAULT, Rulebook, bundled_ids
+from referee.rulings.book import Rulebook
 from referee.rulings.fields import DiceChance
 from referee.rulings.situation import Situation, validated
 from referee.table.events import SEAT_NAMES, Seat
 from referee.table.state import Table
 from referee.text import Lang
 from referee.tiles.notation import in_order
-from referee.web.books import book_of_log, chosen_book
+from referee.web.books import book_of_ledger, chosen_book, edition_of, is_house
+from referee.web.needs import for_form
+from referee.web.reverting import reverted
+from referee.ledger.situations import situation_of
 from referee.web.request import File, Request, required
 from referee.web.steps import names_of, wind_of
 
@@ -35,7 +38,13 @@ def evening_of(request: Request) -> Evening:
 
 @lru_cache(maxsize=8)
 def _evening(text: str, house: tuple[File, ...]) -> Evening:
-    return Evening(text, partial(book_of_log, Request(house=list(house))))
+    return Evening(text, partial(book_of_ledger, house))
+
+
+def evening_before(request: Request) -> Evening:
+    """As it stood before the entry that is being replaced, or added before. With neither, as it is."""
+    number = request.before if request.entry is None else request.entry
+    return evening_of(request) if number is None else editing.rewound(evening_of(request), number)
 
 
 def book_in_use(request: Request) -> Rulebook:
@@ -46,9 +55,9 @@ def in_use(request: Request) -> Request:
     """The request, naming its evening's rules as though they had been chosen."""
     if request.ledger is None:
         return request
-    log = _evening(request.ledger, tuple(request.house or ())).log
-    house = None if (log.rules or DEFAULT).casefold() in bundled_ids() else request.house
-    named = {"rules": log.rules, "options": list(log.options), "as_of": log.as_of, "house": house}
+    evening = _evening(request.ledger, tuple(request.house or ()))
+    house, log = request.house if is_house(evening.book) else None, evening.log
+    named = {"rules": evening.book.id, "options": list(log.options), "as_of": log.as_of, "house": house}
     return request.model_copy(update=named)
 
 
@@ -73,13 +82,27 @@ def show(request: Request) -> Reply:
 
 
 def add(request: Request) -> Reply:
-    evening = evening_of(request)
-    return _view(editing.recorded(evening, entry_asked_for(request, evening), request.despite), request.lang)
+    evening, lines = evening_of(request), entry_asked_for(request, evening_before(request))
+    number = len(evening.entries) + 1 if request.before is None else request.before
+    return _view(editing.inserted(evening, number, lines, request.despite), request.lang)
 
 
 def amend(request: Request) -> Reply:
-    number, lines = required(request.entry, "entry"), [request.lines or ""]
-    return _view(editing.amended(evening_of(request), number, lines, request.despite), request.lang)
+    number, evening = required(request.entry, "entry"), evening_of(request)
+    lines = entry_asked_for(request, evening_before(request)) if request.situation else [request.lines or ""]
+    return _view(editing.amended(evening, number, lines, request.despite), request.lang)
+
+
+def accept(request: Request) -> Reply:
+    return _view(editing.accepted(evening_of(request)), request.lang)
+
+
+def restore(request: Request) -> Reply:
+    """Takes back the change between two `versions`, keeping what has been entered since if that can be."""
+    texts = (*required(request.versions, "versions"), required(request.ledger, "ledger"))
+    before, after, now = (_evening(text, tuple(request.house or ())) for text in texts)
+    merged = reverted(now, before, after)
+    return {"view": _view(merged or before, request.lang), "kept": merged is not None}
 
 
 def undo(request: Request) -> Reply:
@@ -93,7 +116,12 @@ def entry(request: Request) -> Reply:
     found = editing.entry_numbered(evening, required(request.entry, "entry"))
     rulings = [ruling for ruling in found.rulings if ruling.topic != "action"]
     voice = Voice(evening.book, request.lang, evening.names_in(found.hand))
-    return {"explanations": [undated(explain(each, voice.lang, voice.names), voice) for each in rulings]}
+    situation, paid = situation_of(evening, found.number) or (None, None)
+    return {
+        "explanations": [undated(explain(each, voice.lang, voice.names), voice) for each in rulings],
+        "situation": situation and for_form(situation),
+        "paid": paid or None,
+    }
 
 
 def undated(said: Explanation, voice: Voice) -> Explanation:
@@ -113,13 +141,14 @@ def _view(evening: Evening, lang: Lang) -> Reply:
     table = evening.coming if stage in ("playing", "may-end") else evening.table
     return {
         "ledger": evening.text,
+        "rules": edition_of(evening.book),
         "stage": stage,
         "game": len(sheet.games),
         "hand": hand_name(table, voice),
         "deposits": table.deposits,
         "notes": list(remembered(table.facts if table.phase != "over" else {}, voice)),
         "players": [_player(evening, table, seat, sheet, voice) for seat in table.seats],
-        "dice": [_chance(evening, chance, voice) for chance in evening.dice_owed],
+        "dice": [_chance(chance, voice) for chance in evening.dice_owed],
         "sheet": sheet.to_json(),
         "chat": chat_text(sheet, lang),
     }
@@ -147,9 +176,5 @@ def _lasting(facts: dict[str, Any], voice: Voice) -> dict[str, Any]:
     return {name: value for name, value in facts.items() if voice.catalog.items[name].per == "evening"}
 
 
-def _chance(evening: Evening, chance: DiceChance, voice: Voice) -> Reply:
-    """With the facts of its throw, and whether this rulebook has the thrower call a pair first."""
-    facts = {"by": chance.by, "source": chance.source}
-    trial = editing.drafted(evening, [f"{chance.by} dice rolls 1-2 source={chance.source}"])
-    called = "dice.called" in trial.report.settlements[-1].needs
-    return {"text": dice_chance(chance, voice), "facts": facts, "called": called}
+def _chance(chance: DiceChance, voice: Voice) -> Reply:
+    return {"text": dice_chance(chance, voice), "facts": {"by": chance.by, "source": chance.source}}

@@ -25,7 +25,7 @@ _KEPT_BY_LEDGER = ("round", "dealer", "sitting_out", "honba", "deposits", "point
 def tile_keys(voice: Voice) -> list[dict[str, Any]]:
     supply = Counter(voice.book.supply.tile_set)
     tiles = sorted(supply, key=lambda tile: (tile.index, tile is not tile.kind, tile.name))
-    return [{"name": tile.name, "text": voice.tile_names([tile]), "count": supply[tile]} for tile in tiles]
+    return [{"name": tile.name, "text": voice.tiles([tile]), "count": supply[tile]} for tile in tiles]
 
 
 def menu(book: Rulebook, lang: Lang) -> dict[str, Any]:

@@ -29,6 +29,15 @@ def path_of(key: str, topic: str, position: int = 0) -> list[str | int]:
     return [part, *between, name]
 
 
+def for_form(situation: dict[str, Any]) -> dict[str, Any]:
+    """The form says a self-draw as a win from nobody, and holds a list even of one."""
+    told = {part: [own] if part in LISTED and isinstance(own, dict) else own for part, own in situation.items()}
+    for win in told.get("win", ()):
+        if win.pop("tsumo", "from" not in win):
+            win["from"] = None
+    return told
+
+
 def guided(needs: Iterable[Need], ruling: Ruling, voice: Voice) -> list[dict[str, Any]]:
     """A fact that only some answers to another would call for waits until after that one."""
     lacked = [set(map(key_of_gap, gaps([branch]))) for branch in ruling.branches]

@@ -13,7 +13,10 @@ from referee.replaying.report import Moment, Report, Violation
 from referee.table import events as said
 from referee.table.events import Seat
 from referee.table.state import Table
-from referee.text import BadInput, Lang, Place
+from referee.phrases import refusal
+from referee.web.menu import tile_keys
+from referee.web.needs import for_form
+from referee.text import Lang, Place
 from referee.tiles.notation import in_order
 from referee.tiles.tile import Tile
 
@@ -33,14 +36,10 @@ def wind_of(table: Table, seat: Seat, voice: Voice) -> str | None:
 
 def check_length(events: int, name: str) -> None:
     if events > MAX_STEPS:
-        raise BadInput(
-            f"再生できるのは {MAX_STEPS} イベントまでです",
-            f"the viewer takes {MAX_STEPS} events",
-            Place(name),
-        )
+        raise refusal("api.too_many_steps", Place(name), n=MAX_STEPS)
 
 
-def steps_of(report: Report, lang: Lang) -> dict[str, Any]:
+def steps_of(report: Report, lang: Lang, with_facts: bool = False) -> dict[str, Any]:
     """A player seldom changes between steps, so a step gives his place in the list of `players`."""
     check_length(report.events, report.file)
     players: dict[str, int] = {}

@@ -20,7 +20,11 @@ _MATTERS = (
 )
 
 
-def warm_up(book: Rulebook) -> None:
+def warm_up(book: Rulebook, question: str | None = None) -> None:
+    if question:
+        from referee.questions.ask import ask
+
+        ask(question, book, lang="ja").to_json()
     evening = Evening.begin(book, SEAT_NAMES[: len(book.seats)])
     for matter in _MATTERS:
         with suppress(BadInput):

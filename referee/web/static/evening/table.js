@@ -100,7 +100,7 @@ function nextSteps({ stage, dice }) {
     const [{ text, facts }] = dice;
     const waive = button(
       say("dice.waive"),
-      () => add({ situation: { dice: { ...facts, waived: true } } }),
+      () => add({ situation: { dice: { ...facts, rolls: [] } } }),
       "minor",
     );
     const cast = button(say("dice.throw", dice.length), () => enter({ dice: { ...facts } }), "primary");

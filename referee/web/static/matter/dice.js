@@ -24,6 +24,9 @@ function die(/** @type {number} */ number) {
   );
 }
 
+/** @param {Form} form */
+const isWaived = ({ situation }) => situation.dice.rolls?.length === 0;
+
 /** A double is thrown again, and does not count. @param {Form} form */
 const throwsLeft = ({ book, situation }) =>
   book.form.dice_throws - (situation.dice.rolls ?? []).filter(([a, b]) => b && a !== b).length;
@@ -32,16 +35,16 @@ const throwsLeft = ({ book, situation }) =>
 function write(form, faces) {
   const pairs = faces.flatMap((_, at) => (at % 2 ? [] : [faces.slice(at, at + 2)]));
   if (form.book.form.dice_called) form.set(["dice", "called"], pairs.shift());
-  form.set(["dice", "rolls"], pairs);
+  form.set(["dice", "rolls"], pairs.length ? pairs : undefined);
 }
 
 /** @type {Topic<Form>} */
 export const dice = {
   title: () => say("dice"),
-  isReady: (form) => form.situation.dice.by && (form.situation.dice.waived || throwsLeft(form) <= 0),
-  owns: (_, [owner, name]) => owner === "dice" && ["by", "called", "rolls", "waived"].includes(String(name)),
+  isReady: (form) => form.situation.dice.by && (isWaived(form) || throwsLeft(form) <= 0),
+  owns: (_, [owner, name]) => owner === "dice" && ["by", "called", "rolls"].includes(String(name)),
   draw(form) {
-    const { by, called = [], rolls = [], waived } = form.situation.dice;
+    const { by, called = [], rolls = [] } = form.situation.dice;
     const faces = [...called, ...rolls.flat()];
     const left = throwsLeft(form);
     const thrown = (pairs) =>
@@ -52,10 +55,10 @@ export const dice = {
     const key = (_, at) =>
       button(die(at + 1), () => write(form, [...faces, at + 1]), "bare repeats", { disabled: left <= 0 });
     const who = choices(form.seats, by, (seat) => form.set(["dice", "by"], seat), "even");
-    if (waived)
+    if (isWaived(form))
       return card(
         field(say("dice.by"), who),
-        button(say("dice.after_all"), () => form.set(["dice", "waived"], undefined)),
+        button(say("dice.after_all"), () => form.set(["dice", "rolls"], undefined)),
       );
     return card(
       field(say("dice.by"), who),
