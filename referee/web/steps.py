@@ -21,6 +21,7 @@ from referee.tiles.notation import in_order
 from referee.tiles.tile import Tile
 
 MAX_STEPS = 6000
+_KAN = 4
 _ROUTINE = {said.Deal: "deal", said.Indicator: "indicator", said.Gap: "gap", said.Paid: "paid"}
 
 
@@ -48,6 +49,7 @@ def steps_of(report: Report, lang: Lang, with_facts: bool = False) -> dict[str, 
     faults: dict[tuple[int, int], list[Violation]] = {}
     for violation in report.violations:
         faults.setdefault((violation.hand, violation.event), []).append(violation)
+    unchecked = {(each.hand, each.event) for each in report.unchecked}
     last_on_line = {(moment.hand, moment.event): moment for moment in report.moments}
     for moment in report.moments:
         event, spot = moment.what, (moment.hand, moment.event)
@@ -70,10 +72,19 @@ def steps_of(report: Report, lang: Lang, with_facts: bool = False) -> dict[str, 
             "players": [players.setdefault(each, len(players)) for each in shown],
         }
         ruling = moment.ruling if moment.ruling and moment.ruling.topic != "action" else None
+        if report.typed and moment.event:
+            step["line"] = voice("api.line", n=moment.event)
+        if isinstance(event, said.Showdown | said.NoWinner) or (ruling and ruling.verdict == "chombo"):
+            step["ends"] = True
+        if last_on_line[spot] is moment and spot in unchecked:
+            step["unchecked"] = [voice("api.unchecked")]
         if last_on_line[spot] is moment and (here := faults.get(spot)):
             step["violations"] = [violation.text.say(lang) for violation in here]
             ruling = here[0].ruling
-        steps.append(step | {"explanation": explain(ruling, lang, voice.names)} if ruling else step)
+        if ruling:
+            step["explanation"] = explain(ruling, lang, voice.names)
+            step |= {"situation": for_form(ruling.situation)} if with_facts else {}
+        steps.append(step)
     voice = Voice(report.book, lang)
     found = (
         voice("report.violations", n=len(report.violations)) if report.violations else voice("report.clean")
@@ -84,6 +95,7 @@ def steps_of(report: Report, lang: Lang, with_facts: bool = False) -> dict[str, 
         "title": title(report.book.id, voice),
         "summary": f"{summary}\n{voice('report.cut_short')}" if report.cut_short else summary,
         "violations": [violation.to_json(lang) for violation in report.violations],
+        "tiles": tile_keys(voice),
         "hands": hands,
         "players": list(map(json.loads, players)),
         "steps": steps,
@@ -109,7 +121,8 @@ def _player(table: Table, seat: Seat, sideways: int | None, voice: Voice) -> dic
 def _text(moment: Moment, voice: Voice) -> str:
     event = moment.what
     if isinstance(event, said.Action) and event.kind not in ("extract", "declare"):
-        tiles = voice.tiles(filter(None, (event.tile, *event.tiles))) if event.tile or event.tiles else ""
+        whole = event.tiles if len(event.tiles) == _KAN else (event.tile, *event.tiles)
+        tiles = voice.tiles(filter(None, whole)) if any(whole) else ""
         if event.kind not in ("draw", "discard"):
             return f"{voice.seat(event.by)} {voice.term('MoveKind', event.kind)} {tiles}".rstrip()
         declared = (

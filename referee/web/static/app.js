@@ -87,7 +87,7 @@ async function main() {
   await started;
   await refresh();
   progress(0.8);
-  await request("warm");
+  await request("warm", { question: isStatic ? say("ask.example") : undefined });
   history.replaceState(null, "", location.hash || "#table");
   guardAgainstDoubleTaps();
   addEventListener("hashchange", arrive);

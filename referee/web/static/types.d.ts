@@ -79,6 +79,7 @@ interface Row {
 }
 
 interface Sheet {
+  changed: string | null;
   date: string | null;
   names: string[];
   rows: Row[];

@@ -1,5 +1,6 @@
 // The end of the evening: totals, who hands what to whom, and ways to take the sheet away.
 
+import { propose } from "../matter/recording.js";
 import { exportLedger, isAtRisk, ledgerName, switchEvening, tonight } from "../state/ledger.js";
 import { attempt, request } from "../state/session.js";
 import { chart } from "../ui/chart.js";
@@ -58,6 +59,21 @@ export const exportPrompt = () =>
     button(say("sheet.log"), () => attempt(exportLedger)),
   );
 
+/** Says so if the rulebook now gives other figures than when the entries were made. */
+export function changedRules() {
+  const { view, book } = tonight();
+  const accept = async () => propose(await request("ledger/accept"), { kind: "accepted", what: book.title });
+  const { changed } = view.sheet;
+  return (
+    changed &&
+    notice(
+      "bad",
+      h("p", changed),
+      button(say("sheet.accept"), () => attempt(accept)),
+    )
+  );
+}
+
 function closeEvening() {
   async function close() {
     await switchEvening(null);
@@ -77,6 +93,7 @@ export function sheetScreen() {
   return {
     title: say("part.sheet"),
     body: [
+      changedRules(),
       !sheet.games.at(-1)?.finished && notice("warn", say("sheet.unfinished")),
       dice.map(({ text }) => notice("warn", text)),
       sheet.rows.some((row) => row.unsettled.length) && notice("bad", say("sheet.unsettled")),

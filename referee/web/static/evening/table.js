@@ -13,7 +13,7 @@ import { tileRow } from "../ui/tiles.js";
 import { say } from "../ui/words.js";
 import { enter, entryRow } from "./entry.js";
 import { putBackButton } from "./revisions.js";
-import { exportPrompt } from "./sheet.js";
+import { changedRules, exportPrompt } from "./sheet.js";
 
 const add = (/** @type {object} */ entry) => attempt(() => addEntry(entry));
 
@@ -123,6 +123,7 @@ export function tableScreen() {
     title: inPlay ? view.hand : say(`stage.${view.stage}`),
     subtitle: [say("game", view.game), sticks, book.title].filter(Boolean).join(" · "),
     body: [
+      changedRules(),
       draftIn("entry") && resumeButton("table/entry"),
       view.stage === "may-end" && notice("warn", say("stage.may-end")),
       view.stage === "between-games" && exportPrompt(),

@@ -15,20 +15,22 @@ let listed = { query: "", count: AT_ONCE };
 
 /** Its name and figures are for whoever writes a house rulebook. */
 const rule = (entry) =>
-  clause(entry, [hint(entry.limits), hint(entry.contradiction), h("code.source", entry.value ?? entry.name)]);
+  clause(entry, [
+    hint(entry.limits),
+    hint(entry.contradiction),
+    entry.altered_by.map(hint),
+    h("code.source", entry.value ?? entry.name),
+  ]);
 
-function chapter({ book, section, heading, clauses }, at, all) {
-  const id = `${book} ${section} ${heading}`;
+function chapter({ book, part, heading, clauses }, at, all) {
+  const id = `${book} ${at}`;
   function flip() {
     opened = opened === id ? "" : id;
   }
-  const label = [
-    /^\d+$/.test(section) && h("span.tag", section),
-    h("b", heading),
-    h("span.hint", clauses.length),
-  ];
+  const label = [h("b", heading), h("span.hint", clauses.length)];
   return [
-    book !== all[at - 1]?.book && h("h3", book),
+    book !== all[at - 1]?.book && h("h2", book),
+    part && part !== all[at - 1]?.part && part !== heading && h("h3", part),
     h(
       "section.card.chapter",
       button(label, flip, "row bare", { "aria-expanded": opened === id }),

@@ -34,5 +34,7 @@ export function sourceButton() {
       button(say("done"), () => attach(pasted()), "primary wide", { disabled: !drafts.source?.trim() }),
       fileButton(say("replay.open"), ([file]) => attach(file)),
     ]);
-  return session.book.originals.length > 0 && button(say(sourceFor().source ? "source.replace" : "source"), open);
+  return (
+    session.book.originals.length > 0 && button(say(sourceFor().source ? "source.replace" : "source"), open)
+  );
 }

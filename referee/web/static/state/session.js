@@ -15,7 +15,9 @@ export const rulesInUse = ({ view, evening, choice } = session) =>
   view && evening ? { ledger: evening.ledger, house: evening.house } : choice;
 
 /** The table's own copy of a book's original text, for calls that quote it. */
-export const sourceFor = (book = session.book) => ({ source: book.originals.map((id) => session.sources[id]).find(Boolean) });
+export const sourceFor = (book = session.book) => ({
+  source: book.originals.map((id) => session.sources[id]).find(Boolean),
+});
 
 export const request = (/** @type {string} */ verb, body = {}) =>
   call(verb, { lang: language(), ...rulesInUse(), ...body });

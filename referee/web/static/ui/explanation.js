@@ -10,13 +10,18 @@ function lines(/** @type {string} */ selector, items = /** @type {{text: string}
 }
 
 /** With the original's own words beneath it, if the table has given its copy. @param {any} cited @param {Content} [more] */
-export const clause = ({ source, text, standing, exception_to: general, quote, changed }, more) =>
+export const clause = ({ source, text, standing, exception_to: general, quote, house }, more) =>
   h(
     ".clause",
-    h(".source", source, standing !== "text" && h("span.tag", say("reading"))),
+    h(
+      ".source",
+      source,
+      standing !== "text" && h("span.tag", say("reading")),
+      house && h("span.tag", say("house")),
+    ),
     h("p", text),
     quote && h("blockquote.passage", quote),
-    changed && hint(say("passage.changed")),
+    quote === "" && hint(say("passage.changed")),
     general && hint(say("exception_to", general)),
     more,
   );
@@ -34,10 +39,19 @@ function account({ seat, name, totals, items }, /** @type {string} */ id) {
 const version = ({ condition, text, details }) =>
   h(".version", h(".source", condition), h("b", text), details.map(hint));
 
+/** A row for each remedy, with what it would do to each player. */
 function comparison({ text, about, candidates }) {
-  const weighed = ({ status, text: verdict, effects }) =>
-    h("li", { class: status }, verdict, effects.map(hint));
-  return h(".version", h(".source", about), h("p", text), h("ul.candidates", candidates.map(weighed)));
+  const cell = ({ text: change, unfair }) => h("td", { class: unfair && "unfair" }, change);
+  const names = candidates[0]?.cells.map(({ name }) => h("th", name));
+  const remedy = ({ status, text: verdict, cells }) =>
+    h(
+      "tbody",
+      { class: status },
+      h("tr", h("th", { colspan: cells.length }, verdict)),
+      h("tr", cells.map(cell)),
+    );
+  const table = h("table.remedies", h("thead", h("tr", names)), candidates.map(remedy));
+  return h(".comparison", h(".source", about), h("p", text), table);
 }
 
 function win({ text, yaku }, _at, /** @type {unknown[]} */ all) {
@@ -68,6 +82,7 @@ export function explanation(
     h("h2", said.headline),
     h("p.basis", said.basis_text),
     lines("ul.reasons", said.reasons),
+    said.needs.length > 0 && hint(say("missing", said.needs.map(({ text }) => text).join(say("comma")))),
     said.wins.map(win),
     lines("ul.facts", said.pocchi),
     provisional && payments.length > 0 && notice("warn", say(mayBeBarred ? "if_allowed" : "provisional")),
@@ -78,6 +93,7 @@ export function explanation(
     said.notes.map(hint),
     folded("versions", versions, version),
     folded("principles", principles, comparison),
+    folded("why", said.why, ({ text }) => h("p.because", text)),
     folded("clauses", clauses, clause),
   );
 }
