@@ -17,11 +17,10 @@ async function open(/** @type {Evening} */ evening) {
 }
 
 /** @param {string} verb @param {object} told */
-const start = (verb, told) =>
-  attempt(async () => {
-    const { ledger, rules } = await request(verb, told);
-    await open({ ledger, house: rules.house ? session.choice.house : undefined });
-  });
+async function start(verb, told) {
+  const { ledger, rules } = await request(verb, told);
+  await open({ ledger, house: rules.house ? session.choice.house : undefined });
+}
 
 function trouble() {
   const ledger = session.evening?.ledger;
@@ -58,12 +57,12 @@ export function setupScreen() {
       trouble(),
       card(chooser()),
       card(field(say("setup.names"), h(".names", seats.map(nameBox)))),
-      fileButton(say("setup.import"), ([file]) => start("ledger/show", { file })),
+      fileButton(say("setup.import"), (read) => attempt(async () => start("ledger/show", { file: (await read())[0] }))),
       past.length > 0 && [
         h("h3", say("setup.past")),
         h("section.card.list", past.map(/** @type {any} */ (earlier))),
       ],
     ],
-    dock: button(say("setup.begin"), () => start("ledger/new", { names: names() }), "primary wide"),
+    dock: button(say("setup.begin"), () => attempt(() => start("ledger/new", { names: names() })), "primary wide"),
   };
 }

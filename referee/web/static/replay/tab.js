@@ -75,7 +75,7 @@ export function replayTab(part) {
       typing ? typed() : [tappedHand(), log && button(say("replay.as_text"), () => fillBox(log), "wide")],
       h(
         ".buttons",
-        fileButton(say("replay.open"), ([file]) => open({ file })),
+        fileButton(say("replay.open"), (read) => attempt(async () => open({ file: (await read())[0] }))),
         evening && button(say("replay.evening"), () => open({ log: evening })),
       ),
     ],

@@ -25,7 +25,7 @@ async function browse() {
     choices(houses.map(houseRow), [inUse?.files], (house) => changing(() => choose({ house })), "stack"),
     choices(bundled, choice.house ? null : book.id, (rules) => changing(() => choose({ rules })), "stack"),
     !choice.house && button(say("settings"), () => go("rules/settings"), "soft"),
-    fileButton(say("rulebook.own"), (files) => changing(() => loadHouse(files)), true),
+    fileButton(say("rulebook.own"), (read) => changing(() => read().then(loadHouse)), true),
     hint(say("rulebook.own.hint")),
   ]);
 }

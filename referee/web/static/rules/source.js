@@ -7,8 +7,9 @@ import { fileButton, toBase64 } from "../ui/files.js";
 import { closePanel, openPanel, toast } from "../ui/overlay.js";
 import { say } from "../ui/words.js";
 
-const attach = (/** @type {PackedFile} */ source) =>
+const attach = (/** @type {() => Promise<PackedFile[]>} */ read) =>
   attempt(async () => {
+    const [source] = await read();
     const { book } = await request("source", { source });
     await keep({ sources: { ...session.sources, [book]: source } });
     drafts.source = "";
@@ -31,8 +32,8 @@ export function sourceButton() {
         { rows: 6, placeholder: say("source.paste") },
         "textarea",
       ),
-      button(say("done"), () => attach(pasted()), "primary wide", { disabled: !drafts.source?.trim() }),
-      fileButton(say("replay.open"), ([file]) => attach(file)),
+      button(say("done"), () => attach(async () => [pasted()]), "primary wide", { disabled: !drafts.source?.trim() }),
+      fileButton(say("replay.open"), attach),
     ]);
   return (
     session.book.originals.length > 0 && button(say(sourceFor().source ? "source.replace" : "source"), open)

@@ -1,7 +1,7 @@
 // Files and text, into the page and out of it.
 
 import { h, redraw } from "./dom.js";
-import { complain, openPanel, toast } from "./overlay.js";
+import { openPanel, toast } from "./overlay.js";
 import { say } from "./words.js";
 
 const MAX_BYTES = 2 ** 20;
@@ -18,17 +18,12 @@ async function packed(file) {
   return { name: file.name, data: toBase64(new Uint8Array(await file.arrayBuffer())) };
 }
 
-/** @param {string} label @param {(files: PackedFile[]) => unknown} use */
+/** `use` is given a way to read the chosen files, so that reading is part of its own work. @param {string} label @param {(read: () => Promise<PackedFile[]>) => unknown} use */
 export function fileButton(label, use, multiple = false) {
-  async function onchange({ target }) {
-    try {
-      const files = await Promise.all([...target.files].map(packed));
-      if (files.length) use(files);
-    } catch (error) {
-      complain(/** @type {Error} */ (error), () => {});
-    }
+  function onchange({ target }) {
+    const files = [...target.files];
     target.value = "";
-    redraw();
+    if (files.length) use(() => Promise.all(files.map(packed)));
   }
   return h("label.button", label, h("input.unseen", { type: "file", multiple, onchange }));
 }
