@@ -8,16 +8,16 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
-from referee.phrases import phrase, refusal
-from referee.rulings.facts import FIELDS
-from referee.rulings.quotes import quoting
-from referee.rulings.terms import BadField
 from referee.logs.formats import read_log
+from referee.phrases import phrase, refusal
 from referee.replaying.many import EVERY_EVENT
 from referee.replaying.replay import replay
 from referee.replaying.report import Report
 from referee.rulings.book import load_rulebook, playable_ids
+from referee.rulings.facts import FIELDS
+from referee.rulings.quotes import quoting
 from referee.rulings.situation import validated
+from referee.rulings.terms import BadField
 from referee.text import BadInput, Lang
 from referee.web import case_calls, house_calls, ledger_calls, ruling_calls, text_calls
 from referee.web.books import book_of_log, edition_of, with_given_names
@@ -102,7 +102,7 @@ def answer(call: str, body: str | bytes) -> tuple[HTTPStatus, str]:
             status = HTTPStatus.NOT_FOUND
             raise refusal("api.no_call", name=call).suggesting(call, CALLS)
         request = validated(Request, told)
-        with quoting(request.source and request.source.text):
+        with quoting(request.source.text if request.source else None):
             return HTTPStatus.OK, _written(CALLS[call](request))
     except BadInput as error:
         return status, _written({"error": with_given_names(error.say(lang)), **_field_at_fault(error, lang)})

@@ -32,7 +32,9 @@ def common_settings(request: Request) -> Reply:
         values = dict.fromkeys([*setting.values, *([now] if now and setting.is_open else [])])
         choices = [{"value": value, "text": setting.says(value).say(lang)} for value in values]
         text = setting.label.say(lang)
-        offered.append({"name": name, "text": text, "value": now, "choices": choices, "open": setting.is_open})
+        offered.append(
+            {"name": name, "text": text, "value": now, "choices": choices, "open": setting.is_open}
+        )
     return {"settings": offered}
 
 
@@ -48,7 +50,11 @@ def house_rules(title: str, parent: Rulebook, chosen: dict[str, str], lang: Lang
 
 def zipped(request: Request) -> Reply:
     """As a folder named after the book, which `--rules` takes."""
-    files, name, packed = house_files(tuple(required(request.house, "house"))), chosen_book(request).id, BytesIO()
+    files, name, packed = (
+        house_files(tuple(required(request.house, "house"))),
+        chosen_book(request).id,
+        BytesIO(),
+    )
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for file in files:
             archive.writestr(f"{name}/{file.name}", file.data)

@@ -14,6 +14,7 @@ from referee.ledger.evening import Evening
 from referee.ledger.exports import chat_text, csv_text
 from referee.ledger.lines import entry_lines, paid_lines
 from referee.ledger.sheet import Sheet, sheet_of
+from referee.ledger.situations import situation_of
 from referee.rulings.book import Rulebook
 from referee.rulings.fields import DiceChance
 from referee.rulings.situation import Situation, validated
@@ -23,9 +24,8 @@ from referee.text import Lang
 from referee.tiles.notation import in_order
 from referee.web.books import book_of_ledger, chosen_book, edition_of, is_house
 from referee.web.needs import for_form
-from referee.web.reverting import reverted
-from referee.ledger.situations import situation_of
 from referee.web.request import File, Request, required
+from referee.web.reverting import reverted
 from referee.web.steps import names_of, wind_of
 
 Reply = dict[str, Any]

@@ -31,7 +31,9 @@ def path_of(key: str, topic: str, position: int = 0) -> list[str | int]:
 
 def for_form(situation: dict[str, Any]) -> dict[str, Any]:
     """The form says a self-draw as a win from nobody, and holds a list even of one."""
-    told = {part: [own] if part in LISTED and isinstance(own, dict) else own for part, own in situation.items()}
+    told = {
+        part: [own] if part in LISTED and isinstance(own, dict) else own for part, own in situation.items()
+    }
     for win in told.get("win", ()):
         if win.pop("tsumo", "from" not in win):
             win["from"] = None

@@ -13,8 +13,8 @@ import shutil
 import sys
 import tarfile
 from importlib import import_module
-from io import BytesIO
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from itertools import combinations
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from referee.files import decode
-from referee.rulings.situation import Day
 from referee.phrases import refusal
+from referee.rulings.situation import Day
 
 T = TypeVar("T")
 MAX_FILES = 50

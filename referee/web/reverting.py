@@ -10,7 +10,7 @@ from referee.text import BadInput
 
 
 def reverted(now: Evening, before: Evening, after: Evening) -> Evening | None:
-    """`now` without the change from `before` to `after`. `None` if later entries depend on it or overlap it."""
+    """`now` without the change from `before` to `after`. `None` if later entries depend on it."""
     old, new, present = (["\n".join(entry.lines) for entry in each.entries] for each in (before, after, now))
     place = {
         start + step: moved + step

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from referee.engine.trace import Gap
@@ -99,7 +100,7 @@ def _at_table(request: Request) -> Reply:
     if entry.ruling:
         reply = heard(entry.ruling, voice, _wanted_by_ledger(request, draft))
     error, seats = refusal(draft, entry, despite=True), len(draft.book.seats)
-    moves = Entry(entry.number, [], rulings=[each for each in entry.rulings if each is not entry.ruling])
+    moves = replace(entry, rulings=[each for each in entry.rulings if each.topic == "action"])
     return reply | {
         "changes": _by_letter(entry, seats, paid=True),
         "entry": {

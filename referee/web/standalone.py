@@ -34,7 +34,8 @@ _PAGE = """<!doctype html>
 
 def replay_page(report: Report, lang: Lang) -> str:
     """`report` comes from `replay(log, at=EVERY_EVENT)`."""
-    steps = steps_of(report, lang) | {"words": page_words()}
+    steps = steps_of(report, lang)
+    carried = steps | {"words": page_words()}
     plain = [steps["summary"], *(violation["message"] for violation in steps["violations"])]
     return _PAGE.format(
         lang=lang,
@@ -42,7 +43,7 @@ def replay_page(report: Report, lang: Lang) -> str:
         style=(STATIC / "style.css").read_text("utf-8"),
         plain=escape("\n".join(plain)),
         # With no "<" in it, nothing in the data can close its element.
-        steps=json.dumps(steps, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        steps=json.dumps(carried, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         modules=json.dumps({"imports": _modules("standalone.js", {})}),
     )
 

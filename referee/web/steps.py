@@ -9,16 +9,16 @@ from typing import Any
 from referee.explain import Voice, explain
 from referee.explain.citations import title
 from referee.ledger.captions import caption, hand_name
+from referee.phrases import refusal
 from referee.replaying.report import Moment, Report, Violation
 from referee.table import events as said
 from referee.table.events import Seat
 from referee.table.state import Table
-from referee.phrases import refusal
-from referee.web.menu import tile_keys
-from referee.web.needs import for_form
 from referee.text import Lang, Place
 from referee.tiles.notation import in_order
 from referee.tiles.tile import Tile
+from referee.web.menu import tile_keys
+from referee.web.needs import for_form
 
 MAX_STEPS = 6000
 _KAN = 4

@@ -2,6 +2,8 @@
 
 import re
 
+from tests.browser.phone import NAMES
+
 OPTIONS = {"4人回し": "four-players", "シュバリーチ": "shuba"}
 
 TYPED = [
@@ -33,11 +35,11 @@ TYPED = [
     ["花子 リーチ", "...", "table spring_indicated=no", "花子 ロン 太郎から 満貫"],
     ["終局"],
 ]
-HAND = ("9m", "9m", "1p", "2p", "3p", "6p", "7p", "8p", "3s", "4s", "5rs", "7s", "8s")
+HAND = ("9萬", "9萬", "1筒", "2筒", "3筒", "6筒", "7筒", "8筒", "3索", "4索", "赤5索", "7索", "8索")
 
 
 INDICATORS = {
-    "^ドラ表示牌$": ("牌を選ぶ", "1m", "東", "決定"),
+    "^ドラ表示牌$": ("牌を選ぶ", "1萬", "東", "決定"),
     "^裏ドラ表示牌$": ("牌を選ぶ", "發", "發", "決定"),
 }
 
@@ -56,7 +58,7 @@ def answer(phone, answers):
 
 
 def tap_through(phone):
-    phone.begin(*OPTIONS)
+    phone.begin(*OPTIONS, names=NAMES)
 
     phone.tap("花子 抜き", "春", "花子 リーチ", "記録する")
     phone.tap("花子 和了", "ツモ", "満貫", "赤 +", "記録する")
@@ -65,14 +67,13 @@ def tap_through(phone):
     # The wrong player, taken back.
     phone.tap("トラブル", "ぽっちこぼし", "花子", "緑ぽっち", "記録する", "取り消す")
     phone.tap("トラブル", "ぽっちこぼし", "四郎", "緑ぽっち", "記録する")
-    phone.tap("次郎 和了", "ツモ", "牌で入力", "手牌を入力", *HAND, "9s", "決定")
+    phone.tap("次郎 和了", "ツモ", "牌で入力", "手牌を入力", *HAND, "9索", "決定")
     answer(phone, INDICATORS)
 
     phone.tap("四郎 リーチ", "記録する", "トラブル", "誤発声", "太郎", "はい")
     assert phone.text("main").startswith("全員、手牌を崩さないで")
-    hands = {"次郎：聴牌": ["いいえ"], "四郎：手牌": ["手牌を入力", *HAND, "決定"], "一発": ["いいえ"]}
-    face_up = {"次郎：抜いている牌": ["なし"], "次郎：副露": ["なし"], "四郎：抜いている牌": ["なし"]}
-    answer(phone, hands | INDICATORS | face_up)
+    hands = {"次郎.*聴牌": ["いいえ"], "四郎.*手牌": ["手牌を入力", *HAND, "決定"], "一発": ["いいえ"]}
+    answer(phone, hands | INDICATORS)
     phone.tap(re.compile("サイコロを振る"), *"14", *"2333511426", "記録する")
 
     phone.tap("流局", "次郎")

@@ -76,7 +76,9 @@ class Phone:
         self.page = context.new_page()
         self.page.set_default_timeout(120_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
-        self.page.on("response", lambda reply: reply.status == 500 and self.errors.append(reply.request.post_data))
+        self.page.on(
+            "response", lambda reply: reply.status == 500 and self.errors.append(reply.request.post_data)
+        )
         self.open()
 
     @classmethod
@@ -143,7 +145,9 @@ class Phone:
         """Each file is a name and its bytes."""
         with self.page.expect_file_chooser() as asked:
             self.top.locator("label.button", has_text=label).tap()
-        sent = [{"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files]
+        sent = [
+            {"name": name, "mimeType": "application/octet-stream", "buffer": data} for name, data in files
+        ]
         asked.value.set_files(sent)
         self.settle()
 
