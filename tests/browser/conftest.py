@@ -30,6 +30,7 @@ def server(playwright):
 @pytest.fixture
 def context(browser):
     with browser.new_context(**SCREEN) as fresh:
+        fresh.grant_permissions(["clipboard-read", "clipboard-write"])
         yield fresh
 
 

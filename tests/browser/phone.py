@@ -91,6 +91,10 @@ class Phone:
         context.set_offline(True)
         return cls(context, url)
 
+    @property
+    def is_static(self):
+        return self.page.locator("meta[name=engine][content=worker]").count() > 0
+
     def open(self, url=None):
         self.page.goto("about:blank")
         self.page.goto(url or self.url)
@@ -157,7 +161,6 @@ class Phone:
         return Path(started.value.path()).read_bytes()
 
     def copied(self, name):
-        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
         self.page.evaluate("navigator.clipboard.writeText('')")
         self.tap(name)
         while not (text := self.page.evaluate("navigator.clipboard.readText()")):

@@ -1,0 +1,56 @@
+"""A seeded thumb taps at random, sometimes twice, and sometimes reloads."""
+
+import os
+from random import Random
+
+import pytest
+
+from tests.browser.phone import NAMES
+from tests.cli.conftest import cli
+
+__all__ = ["cli"]
+SEEDS = range(int(os.environ.get("REFEREE_TAPPERS", 1)))
+TAPS = 250
+# First a part of the screen, and then a control in it, or the keypad's keys would get nearly every tap.
+CONTROLS = """() => {
+    const top = document.querySelector("dialog") ?? document.querySelector(".frame");
+    const all = [...top.querySelectorAll("button:enabled, a, summary")].filter((each) => each.checkVisibility());
+    window.controls = all;
+    const weight = (each) =>
+        each.matches(".primary, .question *") ? 30 : each.matches(".tabs a:first-child, .player *") ? 6
+        : each.matches(".tabs *, .language, .faint, .wrapping *") ? 0.4 : each.closest(".even, .grid") ? 3 : 1;
+    return all.map((each) => weight(each) / Math.sqrt(each.parentElement.children.length));
+}"""
+SESSION = """async () => {
+    const { session } = await import("./state/session.js");
+    return session.view && !session.evening.house && [session.evening.ledger, session.view.sheet];
+}"""
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_taps_meet_no_error_and_keep_the_command_lines_sheet(either_phone, seed, cli, tmp_path):
+    phone, random, sheets = either_phone, Random(f"{seed} {either_phone.is_static}"), {}
+    phone.begin(*["4人回し"] * (seed % 2), "シュバリーチ", names=NAMES[: 3 + seed % 2])
+    for step in range(TAPS):
+        weights = phone.page.evaluate(CONTROLS)
+        [place] = random.choices(range(len(weights)), weights)
+        control = phone.page.evaluate_handle("(place) => controls[place]", place).as_element()
+        if phone.page.locator(".toast").count():
+            phone.page.evaluate("import('./ui/overlay.js').then(({ dismiss }) => dismiss())")
+            phone.page.evaluate("document.querySelector('.toast')?.remove()")
+        if random.random() < 0.1:
+            control.dblclick()
+            phone.settle()
+        else:
+            phone.press(control)
+        if step % (100 if phone.is_static else 25) == 24:
+            phone.reload()
+        assert (phone.errors, phone.identifiers()) == ([], []), step
+        assert "referee の不具合" not in phone.text(), step
+        if (kept := phone.page.evaluate(SESSION)) and kept[0] not in sheets:
+            sheets[kept[0]] = kept[1]
+    assert len(sheets) > 3
+    for ledger, sheet in sheets.items():
+        (tmp_path / "tapped.log").write_text(ledger, "utf-8")
+        [typed] = cli("ledger", "show", "tapped.log", "--json").lines
+        assert [typed[key] for key in ("totals", "games")] == [sheet[key] for key in ("totals", "games")]
