@@ -61,6 +61,8 @@ def _parts(event: said.Event, values: dict[str, WinValue], voice: Voice) -> Iter
                 won = voice(f"ledger.{how}", who=voice.seat(claim.by), source=voice.seat(claim.source))
                 value = values.get(said.SEAT_NAMES[claim.by])
                 yield f"{won} {_worth(value, voice)}" if value else won
+        case said.NoWinner() if values:
+            yield from (voice.labelled(voice.seat(by), _yaku(value, voice)) for by, value in values.items())
         case said.NoWinner(kind):
             yield voice.sentence(_named("End", kind or "exhaustive", voice))
         case said.Incident(kind, by):
@@ -75,6 +77,10 @@ def _parts(event: said.Event, values: dict[str, WinValue], voice: Voice) -> Iter
 
 def _named(enum: str, written: str, voice: Voice) -> str:
     return voice.term(enum, voice.book.terms.find(enum, written) or written)
+
+
+def _yaku(value: WinValue, voice: Voice) -> str:
+    return voice.join((voice.term("Yaku", each) for each in value.yaku), "and") or _worth(value, voice)
 
 
 def _worth(value: WinValue, voice: Voice) -> str:

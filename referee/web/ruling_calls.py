@@ -18,6 +18,7 @@ from referee.rulings.ruling import FIGURES, Ruling, as_shown
 from referee.rulings.situation import PlayerFacts, Situation, validated
 from referee.rulings.terms import read_seat
 from referee.table.events import SEAT_NAMES
+from referee.text import BadInput
 from referee.web.books import edition_of, named_book
 from referee.web.ledger_calls import book_in_use, entry_asked_for, evening_before, undated
 from referee.web.needs import assumed, for_form, guided, hands_off, need_for
@@ -44,7 +45,19 @@ def share(request: Request) -> Reply:
     carried = {"situation": ruling.situation, "rules": edition_of(ruling.book)}
     names = [voice.seat(seat) for seat in ruling.book.seats] if ruling.names else None
     text = render(undated(explain(ruling, request.lang, ruling.names), voice))
+    try:
+        standing_alone(ruling)
+    except BadInput:
+        return {"text": text, "carried": None}
     return {"text": text, "carried": carried | {"names": names}}
+
+
+def standing_alone(ruling: Ruling) -> Ruling:
+    """The ruling on its facts alone, which must be the same if they are to stand for it elsewhere."""
+    again = rule(ruling.situation, ruling.book)
+    if any(getattr(again, key) != getattr(ruling, key) for key in ("verdict", "points", "chips", "score")):
+        raise refused("api.needs_ledger")
+    return again
 
 
 def is_at_table(request: Request) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.browser.phone import NAMES
+from tests.browser.thumb import NAMES
 
 OPTIONS = {"4人回し": "four-players", "シュバリーチ": "shuba"}
 

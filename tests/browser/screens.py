@@ -32,7 +32,14 @@ def tour(phone, names):
     phone.tap("記録する", "流局", dealer)
     yield "draw"
     phone.tap(
-        "戻る", f"{west} 和了", f"{dealer}から", "役満", "記録する", re.compile("サイコロを振る"), *"1423"
+        "戻る",
+        f"{west} 和了",
+        f"{dealer}から",
+        "役満",
+        "13",
+        "記録する",
+        re.compile("サイコロを振る"),
+        *"1423",
     )
     yield "dice"
     phone.tap("戻る", "振らない", "取り消す", "履歴")

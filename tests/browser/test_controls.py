@@ -1,7 +1,7 @@
 """Walks every screen and each panel that it opens, and fails on a control that does nothing."""
 
-from tests.browser.phone import NAMES
 from tests.browser.screens import tour
+from tests.browser.thumb import NAMES
 
 DEEPEST = 2
 # The page's state is put back through its own modules, since a reload of the static site takes seconds.
@@ -59,11 +59,11 @@ class Walk:
         self.page.evaluate("putBack()")
         self.phone.settle()
         for place in openers:
-            self.phone.press(self.control(place))
+            self.pick(place)
+            self.phone.press_found()
 
-    def control(self, place):
-        self.page.evaluate(CONTROLS, [])
-        return self.page.evaluate_handle("(place) => controls[place]", place).as_element()
+    def pick(self, place):
+        self.page.evaluate(f"() => {{ ({CONTROLS})([]); thumb.target = controls[{place}]; }}")
 
     def walk(self, name, openers):
         self.leaks.update(self.phone.identifiers())
@@ -71,15 +71,16 @@ class Walk:
         self.seen += [key for key, _ in untried]
         for key, place in untried:
             self.reach(openers)
-            if not self.acts(self.control(place)):
+            if not self.acts(place):
                 self.dead.append((name, key))
             elif self.page.locator("dialog").count() and len(openers) < DEEPEST:
                 self.walk(f"{name} > {key}", [*openers, place])
 
-    def acts(self, control):
-        control.scroll_into_view_if_needed()
+    def acts(self, place):
+        self.pick(place)
+        self.phone.run("thumb.aim")
         before, outside = self.page.evaluate(LOOK), len(self.outside)
-        self.phone.press(control)
+        self.phone.press_found()
         for _ in range(200):
             if self.page.evaluate(LOOK) != before or len(self.outside) > outside:
                 return True

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.browser import evening
-from tests.browser.phone import NAMES
+from tests.browser.thumb import NAMES
 from tests.cli.conftest import cli
 
 __all__ = ["cli"]
@@ -119,7 +119,7 @@ def test_a_game_is_settled_in_the_middle_of_a_hand(phone):
 def test_dice_are_recorded_only_when_all_are_thrown_and_a_waiver_lasts(phone):
     phone.begin()
     phone.tap("花子 和了", "太郎から", "役満")
-    evening.answer(phone, {})
+    evening.answer(phone, {"翻数": ["13"]})
     phone.tap(re.compile("サイコロを振る"), *"14", *"23")
     assert "あと 3 回" in phone.text("main")
     assert "記録する" not in phone.text()

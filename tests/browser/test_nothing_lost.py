@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from tests.browser.evening import HAND
-from tests.browser.phone import DOUBLE_TAP, LAUNCH, SCREEN, Phone
+from tests.browser.phone import LAUNCH, SCREEN, Phone
 
 SPILL = ("トラブル", "ぽっちこぼし", "次郎", "緑ぽっち", "記録する")
 
@@ -21,7 +21,7 @@ def test_a_half_entered_hand_outlasts_a_reload_a_tab_and_the_language(phone):
     phone.tap("English", "日本語")
     phone.tab("卓")
     phone.tap(re.compile("入力の続きへ"))
-    phone.press(phone.page.locator(".well .hand"))
+    phone.press(".well:has(.hand)")
     phone.tap(*HAND[7:], "9索", "決定")
     assert phone.text(".question .label") == "ドラ表示牌"
 
@@ -35,8 +35,8 @@ def test_a_correction_keeps_the_winning_tile_and_a_new_winner_keeps_the_rest(pho
     phone.tap("北", "決定", "打点で入力", "満貫", "青ぽっち", "C 西家")
     assert phone.text("main [aria-pressed=true]").split()[:3] == ["C", "西家", "ツモ"]
     for name in ("リーチ", "青ぽっち"):
-        assert phone.button(name).get_attribute("aria-pressed") == "true"
-    assert phone.button(re.compile("北"), under="抜いた牌")
+        assert phone.has("[aria-pressed=true]", name)
+    assert phone.has("button", re.compile("北"), under="抜いた牌")
     phone.tap("牌で入力")
     assert phone.page.locator(".hand .tiles").nth(1).locator("svg").get_attribute("aria-label") == "9索"
 
@@ -66,11 +66,12 @@ def test_typed_text_outlasts_a_refusal_and_a_reload(phone):
 def test_a_double_tap_acts_once(phone, before, twice, chips):
     phone.begin()
     phone.tap(*before)
-    phone.page.evaluate(DOUBLE_TAP.format("1000s"))
-    box = phone.button(twice).bounding_box()
+    phone.run("thumb.coverFor", "1000s")
+    assert phone.has("button", twice)
+    spot = phone.run("thumb.aim")
     for _ in range(2):
-        phone.page.touchscreen.tap(box["x"] + box["width"] / 4, box["y"] + box["height"] / 2)
-        phone.settle()
+        phone.touch(*spot)
+        phone.run("thumb.settle", True)
     assert (phone.text("h1"), phone.chips()) == ("東1局", chips)
 
 
@@ -95,7 +96,7 @@ def test_with_the_server_gone_the_evening_stays_and_a_request_can_be_tried_again
     phone.tap("緑ぽっち", "English")
     assert (phone.text("h1"), phone.page.get_by_text("もう一度").count()) == ("ぽっちこぼし", 2)
     phone.context.set_offline(False)
-    phone.press(phone.page.locator(".toast").get_by_text("もう一度"))
+    phone.press(".toast button", "もう一度")
     phone.tap("Record")
     phone.reload()
     assert (phone.text("h1"), phone.chips()) == ("East 1", [5, 5, -10])

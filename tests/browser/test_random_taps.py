@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.browser.phone import NAMES
+from tests.browser.thumb import NAMES
 from tests.cli.conftest import cli
 
 __all__ = ["cli"]
@@ -34,15 +34,11 @@ def test_random_taps_meet_no_error_and_keep_the_command_lines_sheet(either_phone
     for step in range(TAPS):
         weights = phone.page.evaluate(CONTROLS)
         [place] = random.choices(range(len(weights)), weights)
-        control = phone.page.evaluate_handle("(place) => controls[place]", place).as_element()
-        if phone.page.locator(".toast").count():
-            phone.page.evaluate("import('./ui/overlay.js').then(({ dismiss }) => dismiss())")
-            phone.page.evaluate("document.querySelector('.toast')?.remove()")
-        if random.random() < 0.1:
-            control.dblclick()
-            phone.settle()
-        else:
-            phone.press(control)
+        phone.run("(place) => { thumb.target = controls[place]; }", place)
+        twice = random.random() < 0.1
+        phone.run("thumb.coverFor", "1000s" if twice else "0s")
+        phone.press_found(1 + twice)
+        phone.run("thumb.uncover")
         if step % (100 if phone.is_static else 25) == 24:
             phone.reload()
         assert (phone.errors, phone.identifiers()) == ([], []), step

@@ -12,7 +12,7 @@ WAITING = ("9萬", "9萬", "1筒", "2筒", "3筒", "6筒", "7筒", "8筒", "2索
 def test_a_hand_by_taps_is_an_ordinary_typed_log(either_phone):
     phone = either_phone
     phone.tab("牌譜")
-    phone.unfold(re.compile("^B$"))
+    phone.unfold("^B$")
     phone.tap(re.compile("^手牌"), *WAITING, "決定")
     phone.tap("B", "ツモる", "西", "切る", "リーチ", "西", "C", "切る", "?", "A", "切る", "2筒")
     phone.tap("B", "ツモる", "6筒", "切る", "9萬", "検証して再生")
@@ -29,7 +29,7 @@ def test_a_typed_log_is_judged_by_the_rules_in_use(phone):
     phone.tap("シュバリーチ")
     phone.tab("牌譜")
     phone.tap("文字で入力")
-    assert phone.button("検証して再生").is_disabled()
+    assert phone.has(":disabled", "検証して再生")
     phone.type("牌譜を入力", "東1局\n省略\nB打西 リーチ シュバ\n")
     phone.tap("検証して再生")
     assert "違反なし" in phone.text(".notice.good")

@@ -41,7 +41,7 @@ def test_an_assumed_fact_is_marked_and_can_be_changed(phone):
 def test_two_mishaps_are_ruled_on_together(phone):
     phone.tab("裁定")
     phone.tap("ぽっちこぼし", "C", "緑ぽっち", re.compile("もう1つ"), "ぽっちこぼし")
-    phone.press(phone.page.get_by_role("group", name="誰が").nth(1).get_by_role("button", name="B"))
+    phone.press("button", "B", nth=1)
     phone.tap("青ぽっち")
     assert phone.text(".totals") == "A +10枚 B −5枚 C −5枚"
     assert phone.identifiers() == []
@@ -52,7 +52,7 @@ def test_the_principle_shows_its_remedies_player_by_player(phone):
     phone.unfold("そのほか")
     phone.tap("その他", "B")
     while phone.text(".question"):
-        phone.press(phone.page.locator(".question button").first)
+        phone.press(".question button")
     phone.unfold("罰則の比較")
     assert phone.text(".remedies thead").split()[:3] == ["A", "B", "C"]
     assert phone.page.locator(".remedies .chosen").count()

@@ -46,16 +46,16 @@ export const followLink = (/** @type {string} */ link) => openCarried(carriedBy(
 export const share = (form) =>
   attempt(async () => {
     const { text, carried } = await call("share", { lang: language(), ...form.request() });
-    const link = linkTo(carried);
+    const link = carried ? linkTo(carried) : "";
     const send = () => navigator.share({ text: `${text}\n${link}` }).catch(() => {});
     openPanel(say("share"), () => [
       h("p.prose.sample", text),
       h(
         ".buttons",
         button(say("share.text"), () => copy(text)),
-        button(say("share.link"), () => copy(link)),
+        link && button(say("share.link"), () => copy(link)),
       ),
       "share" in navigator && button(say("share.send"), send, "primary wide"),
-      hint(say(carried.rules.house ? "share.house" : "share.hint")),
+      hint(say(!carried ? "share.no_link" : carried.rules.house ? "share.house" : "share.hint")),
     ]);
   });
