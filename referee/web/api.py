@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import logging
 from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
@@ -40,9 +41,10 @@ def _books(request: Request) -> Reply:
 def _replayed(request: Request) -> Report:
     file = request.file
     data, name = (file.data, file.name) if file else (required(request.log, "log").encode(), "log")
-    log = read_log(data, name)
+    shelf = partial(book_of_log, ledger_calls.in_use(request))
+    log = read_log(data, name, shelf)
     check_length(sum(len(hand.events) for hand in log.hands), name)
-    book = book_of_log(ledger_calls.in_use(request), log) if log.typed else None
+    book = shelf(log) if log.typed else None
     return replay(data, book, at=EVERY_EVENT, name=name)
 
 

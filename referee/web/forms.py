@@ -30,6 +30,7 @@ class Hints(BaseModel):
     dice_called: bool
     dice_throws: int
     ask_order: list[str]
+    unrecorded: list[str]
     quick_flags: dict[str, list[str]]
     usual: dict[str, list[int]]
 

@@ -20,6 +20,7 @@ from referee.rulings.terms import read_seat
 from referee.table.events import SEAT_NAMES
 from referee.text import BadInput
 from referee.web.books import edition_of, named_book
+from referee.web.forms import hints_of
 from referee.web.ledger_calls import book_in_use, entry_asked_for, evening_before, undated
 from referee.web.needs import assumed, for_form, guided, hands_off, need_for
 from referee.web.request import Request, required
@@ -112,6 +113,8 @@ def _at_table(request: Request) -> Reply:
     reply: Reply = {"ruling": None, "explanation": None, "needs": [], "assumed": [], "hands_off": False}
     if entry.ruling:
         reply = heard(entry.ruling, voice, _wanted_by_ledger(request, draft))
+        if entry.ruling.topic == "incident" and not reply["needs"]:
+            reply["assumed"] += _unrecorded(request, entry.ruling)
     error, seats = refusal(draft, entry, despite=True), len(draft.book.seats)
     moves = replace(entry, rulings=[each for each in entry.rulings if each.topic == "action"])
     return reply | {
@@ -141,7 +144,7 @@ def _wanted_by_ledger(request: Request, draft: Evening) -> Iterator[Gap]:
     if request.situation and not entry.unlawful:
         yield from entry.loose_ends
         yield from _gone_stale(request, draft)
-        yield from _agreements_that_decide(draft) if entry.unsettled else ()
+        yield from _agreements_that_decide(request, draft) if entry.unsettled else ()
 
 
 def _gone_stale(request: Request, draft: Evening) -> Iterator[Gap]:
@@ -155,10 +158,34 @@ def _gone_stale(request: Request, draft: Evening) -> Iterator[Gap]:
                 yield Gap("fact", name, "Seat", seat, item.result)
 
 
-def _agreements_that_decide(draft: Evening) -> Iterator[Gap]:
+def _agreements_that_decide(request: Request, draft: Evening) -> Iterator[Gap]:
     """Where the book is silent on a figure that lasts the evening, the table may agree it once."""
-    ruling = draft.entries[-1].ruling
-    for gap in ruling.gaps if ruling else ():
-        item = draft.book.catalog.items.get(gap.name)
-        if gap.why == "silent" and item and item.per == "evening" and not item.params:
-            yield Gap("fact", item.name, "", None, item.result)
+    told = required(request.situation, "situation")
+    for item in dict.fromkeys(draft.book.terms.facts_of("").values()):
+        if (
+            item.wording
+            and (item.per, item.result) == ("evening", "Int")
+            and item.name not in draft.table.facts
+        ):
+            agreed = told | {"table": {**(told.get("table") or {}), item.name: 0}}
+            if not draft_of(request.model_copy(update={"situation": agreed})).entries[-1].unsettled:
+                yield Gap("fact", item.name, "", None, item.result)
+
+
+def _unrecorded(request: Request, ruling: Ruling) -> list[Reply]:
+    """A log would show a player's melds, but a ledger may not. Apart from it, the engine says which matter."""
+    names, situation = hints_of(ruling.book).unrecorded, ruling.situation
+    told = (request.situation or {}).get("players") or {}
+    kept = {
+        f"players.{seat}.{name}": facts.pop(name)
+        for seat, facts in situation["players"].items()
+        for name in names
+        if name in facts and name not in told.get(seat, ()) and not (name == "melds" and "hand" in facts)
+    }
+    try:
+        found = assumed(rule(situation, ruling.book))
+    except BadInput:
+        return []
+    return [
+        each | {"value": kept.get(each["key"], each["value"])} for each in found if each["path"][-1] in names
+    ]

@@ -8,6 +8,7 @@ from typing import Any
 
 from referee.explain import Voice, explain
 from referee.explain.citations import title
+from referee.explain.report import summary
 from referee.ledger.captions import caption, hand_name
 from referee.phrases import refusal
 from referee.replaying.report import Moment, Report, Violation
@@ -86,14 +87,10 @@ def steps_of(report: Report, lang: Lang, with_facts: bool = False) -> dict[str, 
             step |= {"situation": for_form(ruling.situation)} if with_facts else {}
         steps.append(step)
     voice = Voice(report.book, lang)
-    found = (
-        voice("report.violations", n=len(report.violations)) if report.violations else voice("report.clean")
-    )
-    summary = voice.sentence(voice.aside(found, voice("report.hands", n=report.hands)))
     return {
         "lang": lang,
         "title": title(report.book.id, voice),
-        "summary": f"{summary}\n{voice('report.cut_short')}" if report.cut_short else summary,
+        "summary": "\n".join(summary(report, lang)),
         "violations": [violation.to_json(lang) for violation in report.violations],
         "tiles": tile_keys(voice),
         "hands": hands,

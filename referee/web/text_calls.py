@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from referee.explain import Voice
 from referee.explain.citations import source, title
-from referee.web.ledger_calls import book_in_use, undated
+from referee.web.books import book_of_log
+from referee.web.ledger_calls import book_in_use, in_use, undated
 from referee.web.request import Request, required
 
 Reply = dict[str, Any]
@@ -60,5 +63,13 @@ def recognise_source(request: Request) -> Reply:
 
 
 def log_lines(request: Request) -> Reply:
-    required(request.log, "log")
-    return {"lines": []}
+    """A server's log, or a link to one, has no lines to speak of."""
+    from referee.logs.formats import read_log
+    from referee.logs.typed import BadLines, TypedLog
+    from referee.logs.typed_writing import understood
+
+    text, shelf = required(request.log, "log"), partial(book_of_log, in_use(request))
+    with suppress(BadLines):
+        if not read_log(text.encode(), "log", shelf).typed:
+            return {"lines": []}
+    return {"lines": [line._asdict() for line in understood(TypedLog(text, "log", shelf), request.lang)]}

@@ -4,7 +4,8 @@ import re
 
 from tests.browser.evening import HAND, INDICATORS
 
-LOG = "東1局 親A\n省略\nB 手牌 99m123678p23478s\nBツモ西\nB打西リーチ\nCツモ切り1p\nAツモ切り2p\nBツモ6p\nB打9m\n"
+LOG = "東1局 親A\n省略\nB 手牌 99m123678p23478s\nBツモ西\nB打西リーチ\nCツモ切り1p\nAツモ切り2p\n"
+LOG += "Bツモ6p\nB打9m\n"
 
 
 def tour(phone, names):

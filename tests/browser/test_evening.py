@@ -123,7 +123,9 @@ def test_dice_are_recorded_only_when_all_are_thrown_and_a_waiver_lasts(phone):
     phone.tap(re.compile("サイコロを振る"), *"14", *"23")
     assert "あと 3 回" in phone.text("main")
     assert "記録する" not in phone.text()
-    phone.tap("戻る", "振らない")
+    phone.tap("戻る")
+    while phone.has("button", "振らない"):
+        phone.tap("振らない")
     phone.reload()
     assert "サイコロを振る" not in phone.text()
 

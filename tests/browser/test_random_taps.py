@@ -11,15 +11,20 @@ from tests.cli.conftest import cli
 __all__ = ["cli"]
 SEEDS = range(int(os.environ.get("REFEREE_TAPPERS", 1)))
 TAPS = 250
-# First a part of the screen, and then a control in it, or the keypad's keys would get nearly every tap.
+# The weights lead on to recording things, or the keypad's keys would get nearly every tap.
 CONTROLS = """() => {
     const top = document.querySelector("dialog") ?? document.querySelector(".frame");
-    const all = [...top.querySelectorAll("button:enabled, a, summary")].filter((each) => each.checkVisibility());
-    window.controls = all;
-    const weight = (each) =>
-        each.matches(".primary, .question *") ? 30 : each.matches(".tabs a:first-child, .player *") ? 6
-        : each.matches(".tabs *, .language, .faint, .wrapping *") ? 0.4 : each.closest(".even, .grid") ? 3 : 1;
-    return all.map((each) => weight(each) / Math.sqrt(each.parentElement.children.length));
+    const all = [...top.querySelectorAll("button:enabled, a, summary")];
+    window.controls = all.filter((each) => each.checkVisibility());
+    const weights = {
+        ".primary, .question *": 30,
+        ".tabs a:first-child, .player *": 6,
+        ".tabs *, .language, .faint, .wrapping *": 0.4,
+        ".even *, .grid *": 3,
+        "*": 1,
+    };
+    const weight = (each) => Object.entries(weights).find(([selector]) => each.matches(selector))[1];
+    return controls.map((each) => weight(each) / Math.sqrt(each.parentElement.children.length));
 }"""
 SESSION = """async () => {
     const { session } = await import("./state/session.js");

@@ -69,26 +69,6 @@ def test_a_chombo_stops_hands_being_broken_and_then_asks_for_them(api, ledger):
     api("ledger/add", 400, ledger=ledger, situation=situation)
 
 
-@pytest.mark.parametrize("apart", [False, True])
-def test_a_meld_is_asked_about_only_where_it_changes_the_ruling(api, ledger, apart):
-    peek = {"incident": {"kind": "peek", "by": "B", "seen": "hand"}}
-    assert asked(api("rule", ledger=ledger, apart=apart, situation=peek)) == ["players.B.melds"]
-    melded = api(
-        "rule", ledger=ledger, apart=apart, situation=peek | {"players": {"B": {"melds": ["pon 666z"]}}}
-    )
-    assert (melded["ruling"]["verdict"], melded["needs"]) == ("dead-hand", [])
-    assert asked(api("rule", ledger=ledger, apart=apart, situation=SPILL)) == []
-
-
-def test_a_chombo_asks_what_the_others_have_extracted(api, ledger):
-    situation = {
-        "players": {"A": {"tenpai": False}, "B": {"tenpai": False}},
-        "incident": {"kind": "revealed-hand", "by": "C", "call": "none"},
-    }
-    reply = api("rule", ledger=ledger, situation=situation)
-    assert (asked(reply), reply["hands_off"]) == (["players.A.extracted"], True)
-
-
 def test_no_hand_is_asked_for_while_play_goes_on(api):
     kan = {"kind": "riichi-kan", "by": "B", "tile": "3p", "drawn": "3p", "found": "during-hand"}
     reply = api("rule", situation={"players": {"B": {"declared": ["riichi"]}}, "incident": kan})
@@ -173,7 +153,7 @@ def test_clauses_are_listed_and_searched(api):
 def test_a_replay_shows_the_hand_at_its_violation(api, file):
     replay = api("replay", file=file("x.log", FAULTY, "utf-16"))
     (step,) = (each for each in replay["steps"] if "violations" in each)
-    assert (step["event"], step["text"]) == (7, "B discards 9m")
+    assert (step["event"], step["text"]) == (7, "B discards 9 man")
     assert replay["players"][step["players"][1]]["drawn"] == ["6p"]
     assert step["explanation"]["clauses"]
 
@@ -185,7 +165,7 @@ fact star_count(w: Win): Int "星の数" "the stars" also "星", "stars" = 0
 clause stars "星は1枚オール。" on w: Won for p in others(w.by) pay star_count(w) chips from p to w.by
 """
     house = [file("ours.rules", text, "cp932")]
-    assert "Stars" in [fact["text"] for fact in api("book", house=house)["facts"]]
+    assert "Stars" == api("book", house=house)["facts"]["win"]["star_count"]["short"]
     ledger = api("ledger/new", house=house, names=["Ann", "Bo", "Cy"])["ledger"]
     win = {"players": {"B": {"declared": ["riichi"]}}, "win": {"by": "B", "rank": "mangan", "star_count": 3}}
     view = api("ledger/add", house=house, ledger=ledger, situation=win)
@@ -230,3 +210,13 @@ def test_a_game_is_settled_in_the_middle_of_a_hand(api, ledger):
 def test_a_revealed_hand_offers_every_call(api):
     [need, *_] = api("rule", situation={"incident": {"kind": "revealed-hand", "by": "A"}})["needs"]
     assert {"ron", "tsumo", "none"} <= {choice["value"] for choice in need["choices"]}
+
+
+def test_what_a_short_form_leaves_out_is_assumed_in_plain_sight(api):
+    peek = {"incident": {"kind": "peek", "by": "B", "seen": "hand"}}
+    assert ["players", "B", "melds"] in [each["path"] for each in api("rule", situation=peek)["assumed"]]
+    chombo = {
+        "players": {"A": {"tenpai": False}, "B": {"tenpai": False}},
+        "incident": {"kind": "revealed-hand", "by": "C", "call": "none"},
+    }
+    assert "players.A.extracted" in [each["key"] for each in api("rule", situation=chombo)["assumed"]]

@@ -8,7 +8,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from referee.web.api import CALLS, MAX_REQUEST, answer
-from referee.web.assets import STATIC
+from referee.web.assets import STATIC, page_words
 from referee.web.server import application
 
 MARKUP = "</script><b>=x"
@@ -22,10 +22,10 @@ def private(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     opened, real = [], Path.open
     monkeypatch.setattr(
-        Path, "open", lambda self, *args, **kw: opened.append(self.name) or real(self, *args, **kw)
+        Path, "open", lambda self, *args, **kw: opened.append(self.absolute()) or real(self, *args, **kw)
     )
     yield path
-    assert path.name not in opened
+    assert path not in opened
 
 
 @pytest.fixture
@@ -74,7 +74,10 @@ def test_bad_input_gets_a_plain_error(call, body):
     assert list(json.loads(reply)) == ["error"]
 
 
-@pytest.mark.parametrize("call", [call for call in CALLS if call not in ("books", "book", "clauses", "warm")])
+@pytest.mark.parametrize(
+    "call",
+    [call for call in CALLS if call not in ("books", "book", "clauses", "warm", "members", "settings")],
+)
 def test_a_missing_key_is_named(api, call):
     assert "is required" in api(call, 400)["error"]
 
@@ -106,6 +109,9 @@ def test_the_page_never_parses_text_as_markup():
 
 
 def test_every_word_that_the_page_asks_for_exists():
-    sources = "".join(path.read_text("utf-8") for path in STATIC.glob("*.js"))
-    known = set(re.findall(r'^  "?([\w.-]+)"?: \[', (STATIC / "words.js").read_text("utf-8"), re.MULTILINE))
-    assert set(re.findall(r'\b(?:say|opener|act|counted)\("([\w.-]+)"', sources)) - known == set()
+    sources = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    known = set(page_words())
+    assert set(re.findall(r'\b(?:say|move|folded)\(\s*"([\w.-]+)"', sources)) - known == set()
+    families = tuple(re.findall(r"say\(`([\w.]+)\$", sources))
+    unused = {key for key in known if not key.startswith(families) and f'"{key}"' not in sources}
+    assert unused == set()

@@ -57,12 +57,18 @@ export function setupScreen() {
       trouble(),
       card(chooser()),
       card(field(say("setup.names"), h(".names", seats.map(nameBox)))),
-      fileButton(say("setup.import"), (read) => attempt(async () => start("ledger/show", { file: (await read())[0] }))),
+      fileButton(say("setup.import"), (read) =>
+        attempt(async () => start("ledger/show", { file: (await read())[0] })),
+      ),
       past.length > 0 && [
         h("h3", say("setup.past")),
         h("section.card.list", past.map(/** @type {any} */ (earlier))),
       ],
     ],
-    dock: button(say("setup.begin"), () => attempt(() => start("ledger/new", { names: names() })), "primary wide"),
+    dock: button(
+      say("setup.begin"),
+      () => attempt(() => start("ledger/new", { names: names() })),
+      "primary wide",
+    ),
   };
 }

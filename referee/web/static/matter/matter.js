@@ -42,7 +42,7 @@ function outcome(form) {
   const besides = entry && totals(seats, entry.besides);
   const forget = () => Object.assign(matter, { paid: undefined });
   return [
-    said && explanation(said, { provisional: needs.length > 0 }),
+    said && explanation(said, { inForm: true, provisional: needs.length > 0 }),
     besides && card(h("b", say("entry.besides")), besides),
     matter.paid &&
       entry &&

@@ -49,6 +49,7 @@ function changeWinner(form, /** @type {string} */ by) {
       form.set(["players", old, name], undefined);
       if (value !== undefined) form.set(["players", by, name], value);
     }
+    for (const [path] of form.matter.aside ?? []) if (path[1] === old) path[1] = by;
   }
   claim.by = by;
   if (claim.from === by) delete claim.from;

@@ -32,7 +32,9 @@ export function sourceButton() {
         { rows: 6, placeholder: say("source.paste") },
         "textarea",
       ),
-      button(say("done"), () => attach(async () => [pasted()]), "primary wide", { disabled: !drafts.source?.trim() }),
+      button(say("done"), () => attach(async () => [pasted()]), "primary wide", {
+        disabled: !drafts.source?.trim(),
+      }),
       fileButton(say("replay.open"), attach),
     ]);
   return (

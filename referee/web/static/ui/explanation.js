@@ -54,6 +54,15 @@ function comparison({ text, about, candidates }) {
   return h(".comparison", h(".source", about), h("p", text), table);
 }
 
+const alternative = ({ text, headline, details, adopt }) =>
+  h(
+    ".version",
+    h(".source", say("alternative", text)),
+    h("b", headline),
+    details.map(hint),
+    h("code.source", adopt),
+  );
+
 function win({ text, yaku }, _at, /** @type {unknown[]} */ all) {
   const tag = (each) => h("span.tag", each.text);
   return [all.length > 1 && h("h3", text), h("p.tags", yaku.map(tag))];
@@ -62,7 +71,7 @@ function win({ text, yaku }, _at, /** @type {unknown[]} */ all) {
 /** `id` keeps the folds of several on one screen apart. It is `provisional` while facts are being asked for. */
 export function explanation(
   /** @type {any} */ said,
-  { id = "ruling", provisional = said.needs.length > 0 } = {},
+  { id = "ruling", inForm = false, provisional = said.needs.length > 0 } = {},
 ) {
   const { payments, versions, principles, clauses } = said;
   const folded = (key, items, draw) =>
@@ -83,6 +92,13 @@ export function explanation(
     h("p.basis", said.basis_text),
     lines("ul.reasons", said.reasons),
     said.needs.length > 0 && hint(say("missing", said.needs.map(({ text }) => text).join(say("comma")))),
+    !inForm &&
+      said.assumed.length > 0 &&
+      hint(say("labelled", say("assumed"), said.assumed_briefly.join(say("comma")))),
+    lines(
+      "ul.facts",
+      said.verdicts.map((text) => ({ text })),
+    ),
     said.wins.map(win),
     lines("ul.facts", said.pocchi),
     provisional && payments.length > 0 && notice("warn", say(mayBeBarred ? "if_allowed" : "provisional")),
@@ -91,6 +107,7 @@ export function explanation(
     lines("ol.steps", said.next),
     said.silences.map(({ text }) => notice("warn", text)),
     said.notes.map(hint),
+    folded("alternatives", said.alternatives, alternative),
     folded("versions", versions, version),
     folded("principles", principles, comparison),
     folded("why", said.why, ({ text }) => h("p.because", text)),
