@@ -173,7 +173,7 @@ def _agreements_that_decide(request: Request, draft: Evening) -> Iterator[Gap]:
 
 
 def _unrecorded(request: Request, ruling: Ruling) -> list[Reply]:
-    """A log would show a player's melds, but a ledger may not. Apart from it, the engine says which matter."""
+    """A log would show melds, but a ledger may not. Apart from it, the engine says which matter."""
     names, situation = hints_of(ruling.book).unrecorded, ruling.situation
     told = (request.situation or {}).get("players") or {}
     kept = {
