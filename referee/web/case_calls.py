@@ -47,7 +47,9 @@ def as_precedent(request: Request) -> Reply:
         title = phrase("api.house_title", request.lang, parent=ruling.book.catalog.lineage[0].title)
         files = (house_rules(title, ruling.book, {}, request.lang),)
         ledger = ledger and re.sub(rf"(?m)^(\S+ ){ruling.book.id}\b", rf"\g<1>{NEW_ID}", ledger, count=1)
-    paid = {currency: shares for currency, shares in (request.paid or {}).items() if any(shares.values())}
+    paid: Reply = {
+        currency: shares for currency, shares in (request.paid or {}).items() if any(shares.values())
+    }
     decided = {"decided": ruling.book.as_of or date.today()}
     name, text = _written(request, ruling, decided, {"verdict": required(request.verdict, "verdict"), **paid})
     return {"files": sent(_added(files, PRECEDENTS, name, text)), "ledger": ledger}

@@ -72,7 +72,7 @@ def tap_through(phone):
 
     phone.tap("四郎 リーチ", "記録する", "トラブル", "誤発声", "太郎", "はい")
     assert phone.text("main").startswith("全員、手牌を崩さないで")
-    hands = {"次郎.*聴牌": ["いいえ"], "四郎.*手牌": ["手牌を入力", *HAND, "決定"]}
+    hands = {"次郎.*聴牌": ["いいえ"], "四郎.*手牌": ["手牌を入力", *HAND, "決定"], "一発": ["いいえ"]}
     answer(phone, hands | INDICATORS)
     phone.tap(re.compile("サイコロを振る"), *"14", *"2333511426", "記録する")
 

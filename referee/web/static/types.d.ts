@@ -76,6 +76,7 @@ interface Row {
   lines: string[];
   objections: string[];
   unsettled: string[];
+  unchecked: string[];
 }
 
 interface Sheet {

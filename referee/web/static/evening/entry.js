@@ -80,6 +80,7 @@ export function entryRow(/** @type {Row} */ row) {
     h("b", h("span.number", row.entry), row.what),
     h("span.shares", tonight().view.sheet.names.map(share)),
     row.objections.map((text) => h("span.objection", text)),
+    row.unchecked.length > 0 && h("span.hint", say("entry.unchecked")),
     row.unsettled.length > 0 && h("span.objection", say("entry.unsettled")),
   ];
   return button(content, () => attempt(() => inspect(row)), "entry");
