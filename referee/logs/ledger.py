@@ -83,6 +83,8 @@ def read_ledger(text: str, name: str, shelf: Shelf) -> LedgerLog:
             entries[-1].said += each.said
         elif entries or each.said or each.reseats:
             entries.append(each)
+    if not (entries or settings):
+        raise refusal("ledger.empty", Place(name))
     hands, spans = [_events(book, each, lines, name) for each in entries], [each.span for each in entries]
     return LedgerLog(hands, typed=True, marked=marked, lines=lines, spans=spans, notes=notes, **settings)
 

@@ -130,3 +130,8 @@ def test_a_name_may_have_a_space(cli, typed):
     cli("ledger", "new", FILE, "田中 太郎", "田中 花子", "次郎")
     said = cli("ledger", "add", FILE, f"{typed} ぽっちこぼし 緑ぽっち", "--json")
     assert said.lines[0]["totals"] == {"chips": [-10, 5, 5]}
+
+
+def test_an_empty_file_is_not_an_evening_with_nothing_owed(cli):
+    FILE.write_text("\n")
+    assert cli("ledger", "chat", FILE).status == 2
