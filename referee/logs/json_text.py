@@ -5,14 +5,16 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from referee.logs.fields import Field
+from referee.memo import Memo
 from referee.text import BadInput, Place
 
 _DECODER = json.JSONDecoder()
 _LAST_TOKEN = re.compile(r"[\w.+\\-]{0,12}\s*")
-_NEXT_RECORD = re.compile(r"[\s,\[\]]*+(?:(\{[^}]{0,90}+\})|(?=.))")
+_BETWEEN = " \t\r\n,[]"
+_SHORT_RECORDS = re.compile(r"(?:[ \t\r\n,\[\]]{0,20}+\{[^}]{0,90}+\})*+")
+_NEXT_RECORD = re.compile(r"[\s,\[\]]*+(?=.)")
 
 
 class BrokenOff(Exception):
@@ -40,12 +42,14 @@ def value_at(position: int, text: str, name: str) -> tuple[object, int]:
     raise BadInput(ja, en, place_of(position, text, name))
 
 
-@lru_cache(maxsize=1 << 12)
-def _short_record(text: str) -> Field | None:
+@Memo
+def _short_record(unclosed: str) -> tuple[int, Field | None]:
+    """How far into the text it starts, and its value."""
+    text = unclosed.lstrip(_BETWEEN)
     try:
-        return Field(json.loads(text))
+        return len(unclosed) - len(text), Field(json.loads(text + "}"))
     except ValueError:
-        return None
+        return 0, None
 
 
 def records(text: str, name: str) -> Iterator[tuple[int, Field]]:
@@ -54,11 +58,14 @@ def records(text: str, name: str) -> Iterator[tuple[int, Field]]:
     A game repeats a few hundred short records, so those are parsed once and shared.
     """
     position = 0
-    while match := _NEXT_RECORD.match(text, position):
-        position = match.end()
-        short = match[1] or ""
-        start = position - len(short)
-        if not (record := _short_record(short)):
-            value, position = value_at(start, text, name)
-            record = Field(value)
-        yield start, record
+    while run := _SHORT_RECORDS.match(text, position):
+        for unclosed in run[0].split("}")[:-1]:
+            offset, record = _short_record[unclosed]
+            if record is None:
+                break
+            yield position + offset, record
+            position += len(unclosed) + 1
+        if not (gap := _NEXT_RECORD.match(text, position)):
+            return
+        value, position = value_at(gap.end(), text, name)
+        yield gap.end(), Field(value)

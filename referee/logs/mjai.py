@@ -64,7 +64,10 @@ def read_mjai(text: str, name: str) -> GameLog:
     try:
         for position, record in records(text, name):
             try:
-                reader.read(record)
+                if action := _action(record, reader.players):
+                    reader.act(action)
+                else:
+                    reader.read(record)
             except BadInput as error:
                 raise error.at(place_of(position, text, name)) from None
     except BrokenOff:
@@ -127,9 +130,7 @@ class _Reader(ServerGame):
         return self.game(from_start=self.from_start, cut_short=broken_off or not ended)
 
     def read(self, record: Field) -> None:
-        if action := _action(record, self.players):
-            self.act(action)
-            return
+        """A record that is not a move."""
         match record["type"].value:
             case "start_game":
                 self._start(record)

@@ -134,6 +134,7 @@ class ServerGame:
         self.options = Options()
         self.names: list[str] = []
         self.hands: list[HandLog] = []
+        self._events: list[Event] = []
         self._declaring: set[Seat] = set()
         self._wins: list[Win] = []
         self._settled = slice(0, 0)
@@ -143,10 +144,9 @@ class ServerGame:
         """The hand in progress."""
         if not self.hands:
             raise BadInput("配牌より前に対局の記録があります", "play is recorded before any hand is dealt")
-        events = self.hands[-1].events
-        if len(events) > MAX_EVENTS:
+        if len(self._events) > MAX_EVENTS:
             raise endless()
-        return events
+        return self._events
 
     @property
     def wins(self) -> list[Win]:
@@ -154,7 +154,8 @@ class ServerGame:
         return self._wins if len(self.events) == self._settled.stop else []
 
     def deal(self, deal: Deal) -> None:
-        self.hands.append(HandLog([deal]))
+        self._events = [deal]
+        self.hands.append(HandLog(self._events))
         check_hands(len(self.hands))
         self._declaring.clear()
         self._wins = []
@@ -163,10 +164,10 @@ class ServerGame:
         self._declaring.add(seat)
 
     def act(self, action: Action) -> None:
-        if action.by in self._declaring and action.kind == "discard":
+        if self._declaring and action.by in self._declaring and action.kind == "discard":
             self._declaring.remove(action.by)
             action = move("discard", action.by, action.tile, riichi=True)
-        self.events.append(action)
+        (self._events if 0 < len(self._events) <= MAX_EVENTS else self.events).append(action)
 
     def win(self, win: Win, after: Amounts | None = None) -> None:
         """Settle a win, together with any just before it. `after` is the points that it leaves."""

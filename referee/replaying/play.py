@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -59,30 +60,28 @@ class Play:
             if self._is_spent(move):
                 return
             move = self._prepared(move)
-        if self.pending and move.kind != "declare":
+        kind = move.kind
+        if self.pending and kind != "declare":
             self.pass_offer()
-        if move.by == self.tainted and move.kind == "discard" and state.table.turn == move.by:
+        if move.by == self.tainted and kind == "discard" and state.table.turn == move.by:
             self.tainted = None
             self._discard(move)
-        elif not state.check(MOVE_EVENTS[move.kind], move, move.by):
-            self._despite_foul(move)
-        else:
+        elif state.check(MOVE_EVENTS[kind], move, move.by):
             self.foul = None
-            self.make(move)
+            _MAKERS[kind](self, move)
+        else:
+            self._despite_foul(move)
 
     def make(self, move: Action) -> None:
-        state = self.state
-        if move.kind == "draw":
-            self._draw(move)
-        elif move.kind == "discard":
-            self._discard(move)
-        elif move.kind != "declare":
-            table = state.table
-            revealing = table.concealed(move.by)[1] or (table.offer and table.offer.tile is None)
-            table.set_aside(move)
-            self.pending = table.offer
-            if revealing:
-                state.recount(move.by)
+        _MAKERS[move.kind](self, move)
+
+    def _set_aside(self, move: Action) -> None:
+        table = self.state.table
+        revealing = table.concealed(move.by)[1] or (table.offer and table.offer.tile is None)
+        table.set_aside(move)
+        self.pending = table.offer
+        if revealing:
+            self.state.recount(move.by)
 
     def pass_offer(self) -> None:
         if offer := self.pending:
@@ -92,9 +91,11 @@ class Play:
 
     def _draw(self, move: Action) -> None:
         state, table = self.state, self.state.table
-        if table.wall_left is not None:
+        if table.wall_left:
             cost = 1 if table.phase == "to-draw" else state.book.ask(table, "replacement_cost", table.last)
-            table.wall_left = None if cost is None else max(table.wall_left - cost, 0)
+            table.wall_left = (
+                None if cost is None else table.wall_left - cost if cost < table.wall_left else 0
+            )
         told_wall = table.wall
         table.draw(move.by, move.tile)
         if move.tile:
@@ -314,6 +315,10 @@ class Play:
             table.holding, table.drawn = False, None
             table.turn, table.phase = table.next_seat(claim.by), "to-draw"
             self.spent = Action("discard", claim.by, claim.tile)
+
+
+_MAKERS: dict[str, Callable[[Play, Action], None]] = dict.fromkeys(MOVE_EVENTS, Play._set_aside)
+_MAKERS |= {"draw": Play._draw, "discard": Play._discard, "declare": lambda play, move: None}
 
 
 def _in_order(table: Table, move: Action) -> bool:

@@ -36,7 +36,7 @@ class Rotation:
         return said.pop() if len(said) == 1 and not (record == "GameOver" and self.payments.astray) else None
 
     def deal(self, deal: Deal) -> None:
-        state, book, old = self.state, self.state.book, self.state.table
+        state, book = self.state, self.state.book
         if deal.hands is not None and len(deal.hands) != len(book.seats):
             raise BadInput(
                 f"{len(deal.hands)} 人の対局ですが、{book.id} は {len(book.seats)} 人です",
@@ -44,21 +44,35 @@ class Rotation:
             )
         foretold = self.foretold("NextHand")
         expected = _FIRST if self.new_game else NextHand(*foretold) if foretold else None  # type: ignore[arg-type]
-        self.overrun &= not self.new_game
         over = not (self.new_game or self.overrun) and self.foretold("GameOver") == (True,)
-        self.overrun |= over
+        self.overrun = over or (self.overrun and not self.new_game)
         actual = self._dealt(deal, expected)
+        table = self._carried_over(deal)
+        self._set(table, actual, deal)
+        checked = not self.new_game or self.log.from_start
+        self.disputed = False
+        if checked and self._objects(actual, expected, over) and expected:
+            table.honba = table.honba if actual.honba == expected.honba else None
+            self.disputed = actual._replace(honba=0) != expected._replace(honba=0)
+        state.table, state.ending, state.excess = table, None, state.supply.excess
+        state.untold = _untold(deal) if self.new_game and not checked else ()
+        self.payments.stand(deal.points, deal.deposits, checked)
+        self.payments.drift = () if self.new_game else self.payments.drift
+        self.payments.start, self.new_game = len(state.report.settlements), False
+
+    def _carried_over(self, deal: Deal) -> Table:
+        """A table with the points, sticks and states that outlast the hand before, in any new seats."""
+        state, book, old = self.state, self.state.book, self.state.table
         lasting = self._outlast_game if self.new_game else self._outlast_hand
-        table = Table(
-            [], book.seats, book.seats, {name: old.facts[name] for name in lasting & old.facts.keys()}
-        )
-        table.dealer, table.honba, table.wind, table.number = actual
-        before = state.report.names_in(state.hand)
-        came_from = [before.index(name) for name in deal.names or ()]
-        came_from += book.seats[len(came_from) :]
         opening = self.new_game and (self.log.typed or self.log.from_start)
         carried = not self.new_game and state.ending is not None
         start = book.ask(None, "starting_points") if opening else None
+        table = Table(
+            [], book.seats, book.seats, {name: old.facts[name] for name in lasting & old.facts.keys()}
+        )
+        table.deposits = old.deposits if carried else 0 if opening else None
+        came_from = [state.report.names_in(state.hand).index(name) for name in deal.names or ()]
+        came_from += book.seats[len(came_from) :]
         for player in (old.players[seat] for seat in came_from):
             facts = {name: player.facts[name] for name in lasting & player.facts.keys()}
             table.players.append(Player(facts, player.points if carried else start))
@@ -66,7 +80,11 @@ class Rotation:
             state.report.seatings[state.hand] = deal.names
             for kept in (table.facts, *(player.facts for player in table.players)):
                 kept.update({name: self._moved(name, value, came_from) for name, value in kept.items()})
-        table.deposits = old.deposits if carried else 0 if opening else None
+        return table
+
+    def _set(self, table: Table, hand: NextHand, deal: Deal) -> None:
+        book = self.state.book
+        table.dealer, table.honba, table.wind, table.number = hand
         table.replaying, table.unbroken, table.recorded = True, True, not self.log.typed
         seat_players(book, table, None)
         table.turn, table.wall_left, table.dora = (
@@ -76,15 +94,6 @@ class Rotation:
         )
         for player, tiles in zip(table.players, deal.hands or (), strict=False):
             player.hold(tiles)
-        checked = not self.new_game or self.log.from_start
-        self.disputed = False
-        if checked and self._objects(actual, expected, over) and expected:
-            table.honba = table.honba if actual.honba == expected.honba else None
-            self.disputed = actual._replace(honba=0) != expected._replace(honba=0)
-        state.table, state.ending, state.excess = table, None, state.supply.excess
-        self.payments.stand(deal.points, deal.deposits, checked)
-        self.payments.drift = () if self.new_game else self.payments.drift
-        self.payments.start, self.new_game = len(state.report.settlements), False
 
     def _moved(self, name: str, value: Any, came_from: list[int]) -> Any:
         """A state that names players follows them to their new seats."""
@@ -131,6 +140,16 @@ class Rotation:
         if self.state.ending and not self.overrun and self.foretold("GameOver") == (False,):
             text = Text("対局はまだ終わらないはずです。", "The game should not have ended yet.")
             self.state.differs(self.state.ending, None, text, "GameOver")
+
+
+def _untold(deal: Deal) -> tuple[str, ...]:
+    """What the first hand of a log leaves to the defaults."""
+    given = {
+        "round": deal.number,
+        "dealer": deal.number if deal.dealer is None else deal.dealer,
+        "honba": deal.honba,
+    }
+    return tuple(name for name, value in given.items() if value is None)
 
 
 @lru_cache(maxsize=256)

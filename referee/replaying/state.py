@@ -31,6 +31,8 @@ class ReplayState:
         self.excess = self.supply.excess
         """Zero while tiles cannot be counted, after a fault that moved some."""
         self.hand = self.number = 0
+        self.untold: tuple[str, ...] = ()
+        """The facts of this hand's table that the log left to their defaults."""
         self.watched = False
         """This event is to be shown, so even a plain move gets a ruling."""
         self.latest: Recorded | None = None
@@ -69,6 +71,7 @@ class ReplayState:
         ruling = Recorded.at(book, before, matters, None, None if quick and quick.fouls else quick)
         ruling.hand, ruling.event, ruling.by = self.hand, self.number, None if by is None else SEAT_NAMES[by]
         ruling.paid, ruling.names, topic = {}, self.report.names_in(self.hand), ruling.topic
+        ruling.untold = self.untold
         lawful = [outcome for outcome in ruling.outcomes if not outcome.fouls]
         self.table = _merged(lawful or ruling.outcomes)
         if topic != "action" or (event != "Passed" and self.latest is None):

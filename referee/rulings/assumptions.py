@@ -19,7 +19,7 @@ from referee.rulings.evaluation import Matter, plainly, traced
 from referee.rulings.facts import FIELDS, Key, type_of, write
 from referee.rulings.grounds import key_of_gap, place_of_gap
 from referee.rulings.outcome import Outcome
-from referee.rulings.setup import set_up
+from referee.rulings.setup import set_up, tell_table
 from referee.table.state import EAST, Table
 from referee.text import BadInput
 from referee.tiles.tile import TILES, members
@@ -82,7 +82,7 @@ def _consulted(ruling: Ruling) -> Iterator[tuple[str, Key, Any]]:
         if gap.why != "fact" or key.part not in ("table", "players", topic) or {name, key_of_gap(gap)} & seen:
             continue
         if key.name in FIELDS[key.part]:
-            if facts and not facts.is_told(key) and not _follows(ruling, key):
+            if not (facts.is_told(key) or _follows(ruling, key)) if facts else key.name in ruling.untold:
                 seen.add(name)
                 yield name, key, standing.value(key)
         elif _may_be_told(ruling, key, gap):
@@ -197,6 +197,9 @@ class _Trials:
 
     def _supposing(self, key: Key, value: Any) -> tuple[Table, tuple[Matter, ...]]:
         ruling, facts = self.ruling, self.ruling.facts
+        if facts is None and key.part == "table":
+            tell_table(ruling.book, table := ruling.before.copy(), {key.name: value})
+            return table, ruling.matters
         if facts is None:
             return ruling.before, tuple(
                 (event, _told(each, key.name, value)) for event, each in ruling.matters

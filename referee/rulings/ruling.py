@@ -62,6 +62,8 @@ class Ruling:
     lang: Lang = "en"
     names: Names = ()
     """How `headline` speaks, and of whom."""
+    untold: tuple[str, ...] = ()
+    """Where there are no `facts`, as in a log, those of the table that took their defaults."""
 
     def __init__(self, book: Rulebook, topic: Topic, facts: Facts | None) -> None:
         self.book, self.topic, self.facts = book, topic, facts

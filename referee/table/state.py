@@ -141,9 +141,11 @@ class Table:
 
     def could_give(self, move: Action) -> bool:
         """Whether, for all that is known, the mover has the tiles that the move takes from his hand."""
-        tiles, hidden = self.concealed(move.by)
         if move.kind in _OF_ONE_TILE:
-            return move.tile is None or hidden > 0 or move.tile in tiles
+            player, tile = self.players[move.by], move.tile
+            drawn = self.holding and self.turn == move.by and (self.drawn is tile or self.drawn is None)
+            return drawn or tile is None or player.hidden > 0 or tile in player.tiles
+        tiles, hidden = self.concealed(move.by)
         return len(minus(from_hand(move), tiles)) <= hidden
 
     def kept(self, move: Action) -> tuple[Tile, ...] | None:
@@ -201,8 +203,10 @@ class Table:
 
     def take_in(self) -> None:
         """The drawn tile joins the hand."""
-        player = self.players[self.turn]
-        player.tiles, player.hidden = self.concealed(self.turn)
+        if self.holding and self.drawn:
+            self.players[self.turn].tiles += (self.drawn,)
+        elif self.holding:
+            self.players[self.turn].hidden += 1
         self.holding, self.drawn = False, None
 
     def discard(self, move: Action, locked: bool = False) -> None:
