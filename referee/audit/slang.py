@@ -2,41 +2,37 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 from referee.audit.findings import Finding, finding
-from referee.files import decode
-from referee.questions.phrasebook import phrasebook_of
-from referee.questions.spelling import expand
+from referee.files import read_text
+from referee.questions.knowledge import is_house, knowledge_of, question_files
+from referee.questions.question_files import read_question_file
 from referee.rulings.book import Rulebook
 from referee.text import Place, fold
 
 
-def _ideas(key: str) -> list[str]:
-    return [idea.lstrip("-") for idea in key.split()]
-
-
 def idle_words(book: Rulebook) -> Iterator[Finding]:
-    """An idea is of use if other words or the book's own cues name it, or a rule has one of its words."""
-    phrasebook, catalog = phrasebook_of(book), book.catalog
-    texts = [decode(data, name) for name, data in phrasebook.files]
-    keys = Counter(idea for layer in phrasebook.layers for key in layer.words for idea in _ideas(key))
-    given = {*catalog.options, *phrasebook.pages.ideas}
-    given |= {term for enum in ("Declaration", "Rank", "Yaku") for term in catalog.terms[enum]}
+    """A key is of use if it is a term, an idea or a word that is known, or a rule has one of its words."""
+    paths, catalog = question_files(book), book.catalog
+    if not any(map(is_house, paths)):
+        return
+    files, thesaurus = {path: read_question_file(path) for path in paths}, knowledge_of(book).thesaurus
+    keys = Counter(idea.lstrip("-") for file in files.values() for key in file.words for idea in key.split())
+    terms = {term for enum in ("Declaration", "Mishap", "Rank", "Yaku") for term in catalog.terms[enum]}
     prose = fold(" ".join(item.source for item in catalog.items.values()))
-    folder = book.path if book.path.is_dir() else book.path.parent
-    for (file, _), text, layer in zip(phrasebook.files, texts, phrasebook.layers, strict=True):
-        for key, words in layer.words.items() if Path(file).is_relative_to(folder) else ():
-            named = re.findall(r"[a-z][a-z0-9-]*", text)
-            known = all(idea in given or keys[idea] > 1 or named.count(idea) > 1 for idea in _ideas(key))
-            meant = [token.idea for each in phrasebook.read(key).sentence.phrases for token in each.tokens]
-            known = known or (bool(meant) and not key.isascii())
-            told = (phrasebook.read(spelt).sentence for word in words for spelt in expand(word))
-            cued = any(scene.is_cued(each) for each in told for scene in phrasebook.pages.incidents.values())
-            if not (known or cued or any(fold(word) in prose for word in words)):
+    for path in filter(is_house, paths):
+        text, file = read_text(path), files[path]
+        taught = fold(" ".join(each for reading in file.readings.values() for each in reading.asked))
+        for key, words in file.words.items():
+            ideas, meant = [idea.lstrip("-") for idea in key.split()], thesaurus.read(key).ideas
+            known = all(
+                idea in (*terms, *catalog.options, *taught.split()) or keys[idea] > 1 for idea in ideas
+            )
+            if not (
+                known or (meant and not key.isascii()) or any(fold(word) in prose + taught for word in words)
+            ):
                 line = text[: max(0, text.find(key))].count("\n") + 1
                 example = " ".join(meant) or "too-many-tiles"
-                yield finding("warning", "idle_word", key, Place(file, line), example=example)
+                yield finding("warning", "idle_word", key, Place(str(path), line), example=example)

@@ -11,11 +11,13 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from referee.documents import Document, read_document
 from referee.files import bundled, read_text
+from referee.phrases import refusal
 from referee.rulings.situation import Answer, Count, Day, Number, Part, Situation, Words, validated
 from referee.rulings.terms import BadField
 from referee.text import BadInput, Place, fold
 
 SUFFIXES = (".yaml", ".yml", ".json")
+_NOTES = {"working", "reading"}
 
 
 def _sections(value: Any) -> Any:
@@ -147,6 +149,14 @@ def case_files(paths: Iterable[Path] = ()) -> list[Path]:
     return files
 
 
+def house_case_files(book: Path) -> list[Path]:
+    """A house book keeps its cases in its own folder or, if it is one file, under that file's name."""
+    if book.is_dir():
+        return sorted(file for file in book.rglob("[!.]*") if file.suffix.casefold() in SUFFIXES)
+    named = [*(book.with_suffix(suffix) for suffix in SUFFIXES), book.with_name("precedents.yaml")]
+    return [file for file in named if file.is_file()]
+
+
 def read_cases(path: Path) -> Iterator[Case]:
     document = read_document(read_text(path), str(path))
     if not document.items:
@@ -158,8 +168,19 @@ def read_case(document: Document, position: int) -> Case:
     item = document.items[position]
     try:
         is_log = isinstance(item, dict) and "log" in map(fold, item)
-        return Case(
-            validated(LogCase, item) if is_log else validated(SituationCase, item), document, position
+        told = validated(LogCase, item) if is_log else validated(SituationCase, item)
+        if isinstance(told, SituationCase) and not told.expect.model_dump(exclude_none=True, exclude=_NOTES):
+            raise BadField(refusal("cases.expects_nothing"), ("expect",))
+        first = next(
+            (
+                at
+                for at, each in enumerate(document.items)
+                if isinstance(each, dict) and each.get("id") == told.id
+            ),
+            position,
         )
+        if first != position:
+            raise BadField(refusal("cases.same_id", id=told.id, line=document.place((first,)).line), ("id",))
+        return Case(told, document, position)
     except BadInput as error:
         raise placed(error, document, position) from None

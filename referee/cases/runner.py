@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.cases.case import Case, Cited, Expectation, ExpectedDice, LogCase, SituationCase
+from referee.phrases import refusal
 from referee.replaying.replay import Watch, replay
 from referee.replaying.report import Report
 from referee.rulings.book import DEFAULT, Rules, beside
 from referee.rulings.fields import Cite
 from referee.rulings.rule import rule
 from referee.rulings.ruling import Ruling
-from referee.rulings.terms import key_of
+from referee.rulings.terms import BadField, key_of
 from referee.text import BadInput, fold
 
 
@@ -44,7 +45,7 @@ def run_case(case: Case, rules: Rules | None = None, without: Iterable[str] = ()
         if isinstance(told, SituationCase):
             ruling = rule(told, rules or DEFAULT, without=without)
             return Result(case, list(differences(told.expect, ruling)), [ruling])
-        log: str | Path = told.log if "\n" in told.log else case.folder / told.log
+        log: str | Path = told.log if "\n" in told.log else _log_file(case.folder, told.log)
         report = replay(
             log, rules or None, told.options, told.as_of, [*told.without, *without], at=at, name=told.id
         )
@@ -52,6 +53,18 @@ def run_case(case: Case, rules: Rules | None = None, without: Iterable[str] = ()
         raise case.placed(error) from None
     rulings = [*report.settlements, *(violation.ruling for violation in report.violations)]
     return Result(case, list(_log_differences(told, report)), rulings, report)
+
+
+def _log_file(folder: Path, name: str) -> Path:
+    """A case may come from anyone, and an error would quote whatever file it named."""
+    try:
+        path = (folder / name).resolve()
+        is_inside = path.is_relative_to(folder.resolve()) and (path.is_file() or not path.exists())
+    except (OSError, ValueError):
+        is_inside = False
+    if not is_inside:
+        raise BadField(refusal("cases.log_outside"), ("log",))
+    return folder / name
 
 
 def differences(expect: Expectation, ruling: Ruling) -> Iterator[Difference]:

@@ -11,6 +11,7 @@ from typing import Any
 
 from referee.cases.case import Case, case_files, read_case
 from referee.cases.runner import Result, run_case
+from referee.cases.sheet import SUFFIXES as SHEET_SUFFIXES
 from referee.cli import common
 from referee.cli.coverage import Coverage
 from referee.documents import read_document
@@ -18,6 +19,7 @@ from referee.explain import explain, phrase, render
 from referee.explain.text import indented
 from referee.files import bundled, read_text
 from referee.language.sources import files_of
+from referee.phrases import refusal
 from referee.replaying.many import EVERY_EVENT
 from referee.rulings.book import DEFAULT, Rulebook
 from referee.text import BadInput, Lang, Place, fold
@@ -28,15 +30,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("paths", nargs="*", metavar="PATH", help="cases")
     common.add_rulebook_arguments(parser)
     add("--only", default="", metavar="TEXT", help="only")
+    add("--save-case", type=Path, metavar="FILE", help="save_sheet")
     add("-v", "--verbose", action="store_true", help="verbose")
     common.add_examples(parser, "", "--rules anmika", "ours.yaml --verbose")
 
 
 def run(args: argparse.Namespace) -> int:
+    paths = list(map(Path, common.expanded(args.paths)))
+    statuses = [common.FINE]
+    for sheet in [path for path in paths if path.suffix.casefold() in SHEET_SUFFIXES]:
+        from referee.cli.sheet import run_sheet
+
+        statuses.append(run_sheet(sheet, args))
+        paths.remove(sheet)
+    if args.save_case and not statuses[1:]:
+        raise refusal("sheet.only_sheets")
+    return max(*statuses, _run_cases(paths, args) if paths or not args.paths else common.FINE)
+
+
+def _run_cases(paths: list[Path], args: argparse.Namespace) -> int:
     if (args.options or args.as_of) and not args.rules:
         raise BadInput("--with と --as-of には --rules が必要です", "--with and --as-of need --rules here")
     book = common.chosen_rulebook(args) if args.rules else None
-    paths = list(map(Path, common.expanded(args.paths)))
     files = case_files(paths) if paths or not book else _files_of(book)
     statuses: Counter[int] = Counter()
     coverage = Coverage()

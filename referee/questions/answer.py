@@ -3,14 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from referee.explain.parts import Citation, Explanation, Need
 from referee.rulings.fields import Cite, Fields
-from referee.rulings.ruling import FIGURES, SEQUEL, Basis, Ruling
+from referee.rulings.ruling import FIGURES, SEQUEL, Ruling
 
-_BLANK: dict[str, Any] = {"points": dict, "chips": dict, "score": dict, "pocchi_effect": dict, "dice": list}
-_RULED = (*(key for key in (*FIGURES, *SEQUEL) if key not in ("legal", "verdict")), "wins", "transfers")
+if TYPE_CHECKING:
+    from referee.explain.parts import Citation, Explanation, Need
+
+_BLANK: dict[str, Any] = dict.fromkeys(("points", "chips", "score", "pocchi_effect"), dict)
+_BLANK |= dict.fromkeys(("dice", "wins", "transfers", "verdicts"), list)
+RULED = (
+    *(key for key in FIGURES if key not in ("legal", "verdicts")),
+    *SEQUEL,
+    "wins",
+    "transfers",
+    "verdicts",
+)
 
 
 @dataclass
@@ -18,36 +27,43 @@ class Answer:
     """`docs/asking.md` describes the attributes."""
 
     rulebook: str
+    headline: str
     understood: Fields
-    answer: str
-    basis: Basis = "none"
+    body: str = ""
+    basis: str = "none"
     legal: bool | None = None
-    verdict: str | None = None
     cites: list[Cite] = field(default_factory=list)
     follow_ups: list[Need] = field(default_factory=list)
+    assumed: list[Fields] = field(default_factory=list)
+    names: dict[str, str] = field(default_factory=dict)
+    sure: bool = True
+    candidates: list[Fields] = field(default_factory=list)
+    alternatives: list[Fields] = field(default_factory=list)
     nearest: list[Citation] = field(default_factory=list)
-    """Reading matter, where there is no answer."""
+    figures: dict[str, Any] = field(default_factory=dict)
+    """Those of a ruling's keys that hold however the untold facts fall."""
     ruling: Ruling | None = None
-    """The engine's ruling, where its figures are the answer."""
+    """The engine's ruling, where just one was needed."""
+    situation: dict[str, Any] | None = None
+    """What that ruling is on, with all that was assumed."""
     explanation: Explanation | None = None
 
     @property
-    def body(self) -> str:
-        """The text after the line that says what was understood."""
-        return self.answer.partition("\n\n")[2]
+    def answer(self) -> str:
+        return "\n\n".join(filter(None, (self.headline, self.body)))
 
     @property
     def needs(self) -> list[str]:
         return [need["key"] for need in self.follow_ups]
 
     def __getattr__(self, key: str) -> Any:
-        if key not in _RULED:
+        if key not in RULED:
             raise AttributeError(key)
-        if self.ruling:
-            return getattr(self.ruling, key)
-        return [] if key in ("wins", "transfers") else _BLANK.get(key, type(None))()
+        return self.figures.get(key, _BLANK.get(key, type(None))())
 
     def to_json(self) -> dict[str, Any]:
-        own = ("rulebook", "understood", "answer", "basis", "cites", "needs", "legal", "verdict")
-        ruled = self.ruling.to_json() if self.ruling else {"readings": [], "branches": []}
-        return ruled | {key: getattr(self, key) for key in (*own, *_RULED, "follow_ups", "nearest")}
+        said = ("headline", "sure", "understood", "names", "candidates", "alternatives", "answer", "rulebook")
+        keys = (*said, "basis", "cites", "needs", "assumed", "legal", *RULED, "follow_ups", "nearest")
+        ruled = self.ruling.to_json() if self.ruling and self.explanation else {}
+        reasons = {key: ruled.get(key, []) for key in ("readings", "branches")}
+        return {key: getattr(self, key) for key in keys} | reasons

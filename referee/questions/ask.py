@@ -1,26 +1,29 @@
-"""Rules on a question in a player's own words."""
+"""Answers a question in a player's own words, or offers readings of it to choose from."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from referee.explain.citations import citation
+from referee.explain.text import indented
+from referee.phrases import refusal
 from referee.questions.answer import Answer
-from referee.questions.inquiry import Inquiry
-from referee.questions.phrasebook import phrasebook_of
-from referee.questions.reply import HAPPENED, Reply
-from referee.questions.ways import answer
-from referee.rulings.book import DEFAULT, Rules, vary
+from referee.questions.choosing import Candidate, candidates, is_clear, is_sure
+from referee.questions.knowledge import MAX_LENGTH, knowledge_of
+from referee.questions.replies import reply
+from referee.questions.situations import Question
+from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
+from referee.rulings.fields import Fields
 from referee.rulings.voice import Voice
 from referee.text import BadInput, Lang, fold, parse_date
 
-MAX_LENGTH = 500
+OFFERED = 3
 _JAPANESE = re.compile(r"[ぁ-ヶ一-龠]")
-_DATE = re.compile(
-    r"(?<![0-9])(20[0-9]{2}) ?[-/.年] ?(1[0-2]|0?[1-9])(?![0-9])(?: ?[-/.月] ?(?:([0-9]{1,2})日?)?)?"
-)
+_DATE = re.compile(r"(?<!\d)([2２][0０]\d{2}) ?[-/.／年] ?(\d\d?)(?!\d)(?: ?[-/.／月] ?(?:(\d\d?)日?)?)?")
 
 
 def ask(
@@ -31,33 +34,93 @@ def ask(
     lang: Lang | None = None,
     facts: Mapping[str, Any] | None = None,
     without: Iterable[str] = (),
+    pick: int | None = None,
+    names: Sequence[str] = (),
 ) -> Answer:
-    """The ruling on a question in Japanese or English, in that language unless `lang` says otherwise.
+    """The answer to a question in Japanese or English, in that language unless `lang` says otherwise.
 
-    `facts` answers what an earlier call said that it needs, by the keys in its `needs`.
+    `pick` confirms one of an earlier answer's candidates, from 1, and `facts` gives what it `needs`. `names`
+    are the players at the table, by seat.
     """
-    book, text = vary(rules, options, as_of, without), fold(question[: MAX_LENGTH + 1])
-    lang = lang or language_of(text)
-    phrasebook = phrasebook_of(book)
-    if len(question) > MAX_LENGTH:
-        return Reply(phrasebook, Voice(book, lang)).refusal("too_long", limit=MAX_LENGTH)
-    if day := _DATE.search(text):
-        text = text.replace(day[0], " ")
-        try:
-            book = vary(book, as_of=parse_date(f"{day[1]}-{day[2]}-{day[3] or 1}"))
-        except BadInput as error:
-            return Reply(phrasebook, Voice(book, lang)).refusal("bad_date", cause=error.message.say(lang))
-    asked = phrasebook.read(text, forgiving=True)
-    sentence = asked.sentence
-    implied = [
-        option
-        for option in book.catalog.options.keys() - book.options
-        if sentence.find(phrasebook.pages.options.get(option, ())) or option in sentence.ideas
+    book, lang = vary(rules, options, as_of, without), lang or language_of(question)
+    try:
+        asked = read(question, book, lang, names)
+    except BadInput as error:
+        if error.place.file:
+            raise
+        return Answer(book.id, error.message.say(lang), Fields(text=""), sure=False)
+    found = candidates(asked)
+    offered = _offered(found)
+    if pick is not None and not 1 <= pick <= len(offered):
+        raise refusal("ask.no_pick", pick=pick, n=len(offered))
+    listed = [
+        Fields(
+            pick=number,
+            text=each.answer.understood.text,
+            headline=each.answer.headline,
+            situation=each.answer.situation,
+        )
+        for number, each in enumerate(offered, 1)
     ]
-    book = vary(book, implied)
-    known = dict(facts or {})
-    happened = known.pop(HAPPENED, None)
-    return answer(Inquiry(book, phrasebook, Reply(phrasebook, Voice(book, lang)), asked, known, happened))
+    if pick is None and not (found and is_sure(found)):
+        return _unsure(asked, offered, listed)
+    chosen = offered[(pick or 1) - 1]
+    answer = (
+        facts
+        and chosen.reading.name in asked.knowledge.readings
+        and reply(chosen.reading, replace(asked, facts=facts))
+    ) or chosen.answer
+    if pick is not None or is_clear(found) or len(listed) == 1:
+        return replace(answer, alternatives=listed)
+    others = [asked.voice("ask.or_else"), *_numbered(listed[1:], asked.voice)]
+    return replace(
+        answer, candidates=listed, body="\n\n".join(filter(None, (answer.body, "\n".join(others))))
+    )
+
+
+def read(question: str, book: Rulebook, lang: Lang, names: Sequence[str] = ()) -> Question:
+    """A date in the question picks that edition, and a word that names an option switches it on."""
+    if len(question) > MAX_LENGTH:
+        raise refusal("ask.too_long", n=MAX_LENGTH)
+    if day := _DATE.search(question):
+        question = question.replace(day[0], " ")
+        book = vary(book, as_of=parse_date(f"{day[1]}-{day[2]}-{day[3] or 1}"))
+    knowledge = knowledge_of(book)
+    sentence = knowledge.thesaurus.read(question)
+    book = vary(book, book.catalog.options.keys() & set(sentence.ideas) - book.options - {"principle"})
+    return Question(sentence, book, knowledge, lang, names=list(names))
+
+
+def _offered(found: list[Candidate]) -> list[Candidate]:
+    """Each must add an answer that the earlier ones do not give."""
+    offered: list[Candidate] = []
+    for candidate in found:
+        if not any(each.agrees_with(candidate) for each in offered):
+            offered.append(candidate)
+    return offered[:OFFERED]
+
+
+def _numbered(listed: list[Fields], voice: Voice) -> list[str]:
+    def line(each: Fields) -> str:
+        return str(each.headline if each.text in each.headline else voice.labelled(each.text, each.headline))
+
+    return indented(voice("ask.candidate", n=each.pick, text=line(each)) for each in listed)
+
+
+def _unsure(asked: Question, offered: list[Candidate], listed: list[Fields]) -> Answer:
+    voice, items = asked.voice, asked.book.catalog.items
+    nearest = dict.fromkeys(
+        cite.clause for each in offered for cite in each.answer.cites[:1] if cite.clause in items
+    )
+    return Answer(
+        asked.book.id,
+        voice("ask.which" if listed else "ask.not_understood"),
+        Fields(text=""),
+        "\n".join(_numbered(listed, voice)),
+        sure=False,
+        candidates=listed,
+        nearest=[citation(items[name], voice) for name in nearest],
+    )
 
 
 def language_of(question: str) -> Lang:
