@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -252,7 +252,8 @@ class Terms:
         except BadInput:
             for other in self.facts_of("".join(type_ for _, type_ in item.params)).values():
                 if other != item and other.wording and key in map(key_of, other.wording.aliases):
-                    with suppress(BadInput):
+                    # A list can only be meant for the fact that takes one, so its fault is the one to report.
+                    with nullcontext() if isinstance(written, list) else suppress(BadInput):
                         return {other.name: self.value(other.result, written, seats)}
             raise
         return {} if read is None else {item.name: read}
