@@ -57,7 +57,7 @@ def test_at_shows_the_table_and_why(cli):
     assert "Line 5: the table just before ==\nEast 1, dealer A" in run.out
     assert "  discards: 1 man\nB (South, to play): 25,000 points\n" in run.out
     assert "\nC's draw (2 man) is not allowed\n" in run.out
-    assert "\nA's discard (1m) is allowed\n" in cli("replay", "-", "--at", "4", stdin=OUT_OF_TURN).out
+    assert "\nA's discard (1 man) is allowed\n" in cli("replay", "-", "--at", "4", stdin=OUT_OF_TURN).out
 
 
 @pytest.mark.parametrize("at", ["2:4", "1:99", "soon"])
