@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
+from referee import cache
 from referee.audit.figures import Figures, Shift, shifts
 from referee.cases.case import Case
-from referee.engine import cache
 from referee.files import read_bytes, write_whole
 from referee.text import BadInput
 
@@ -28,15 +28,28 @@ def changes(rulings: Iterable[tuple[Case, Figures, Figures]]) -> list[Change]:
     return [Change(case, found) for case, before, after in rulings if (found := shifts(before, after))]
 
 
-def since_last_check(book: Path, rulings: list[tuple[Case, Figures]]) -> list[Change] | None:
-    """Remembers these rulings for the next time. `None` if there was no last time."""
-    file = cache.folder() / "checks" / f"{_digest(str(book))}.json"
-    before = _recall(file)
-    keyed = {_key(case): (case, figures) for case, figures in rulings}
-    _remember(file, {key: figures for key, (_, figures) in keyed.items()})
+def since_last_check(
+    book: Path, own: list[tuple[Case, Figures]], inherited: list[tuple[Case, Figures, Figures]]
+) -> list[Change] | None:
+    """Remembers these rulings, and those that are not the parent's. `None` if there was no last time."""
+    before = _recall(_file(book))
+    now = {
+        _key(case): (case, figures) for case, figures in (*own, *((each[0], each[2]) for each in inherited))
+    }
+    parents = {_key(case): figures for case, figures, _ in inherited}
+    _remember(_file(book), {key: figures for key, (_, figures) in now.items() if figures != parents.get(key)})
     if before is None:
         return None
-    return changes((case, before[key], figures) for key, (case, figures) in keyed.items() if key in before)
+    before = parents | before
+    return changes((case, before[key], figures) for key, (case, figures) in now.items() if key in before)
+
+
+def remembers_others(book: Path, own: list[tuple[Case, Figures]]) -> bool:
+    return not {_key(case) for case, _ in own}.issuperset(_recall(_file(book)) or ())
+
+
+def _file(book: Path) -> Path:
+    return cache.folder() / "checks" / f"{_digest(str(book))}.json"
 
 
 def _key(case: Case) -> str:

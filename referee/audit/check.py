@@ -9,23 +9,24 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from referee.audit import figures
-from referee.audit.changes import Change, changes, since_last_check
+from referee.audit.changes import Change, changes, remembers_others, since_last_check
 from referee.audit.deletions import survivors
 from referee.audit.departures import Departure, departures
+from referee.audit.figures import Figures
 from referee.audit.findings import Finding, finding
 from referee.audit.lint import lint
 from referee.audit.pitfalls import pitfalls
 from referee.audit.probes import probes
 from referee.audit.slang import idle_words
 from referee.audit.source import Drift, drift, without_passage
-from referee.audit.trials import Bench, Trial, attempt, filed_under, is_bundled, own_case_files
+from referee.audit.trials import Bench, Trial, attempt, filed_under, own_case_files
 from referee.audit.wording import wrong_figures
 from referee.cases.case import Case, case_files
 from referee.cases.runner import Result
 from referee.engine.compiler import checked_book
 from referee.language.catalog import Catalog, Contradiction, Item
 from referee.language.layers import read_layers
-from referee.language.sources import bundled_books, locate
+from referee.language.sources import bundled_books, is_bundled, locate
 from referee.rulings.book import Rulebook, load_rulebook
 from referee.table.vocabulary import VOCABULARY
 from referee.text import BadInput, Place
@@ -71,8 +72,9 @@ def check(
     bench, path, cases = bench or Bench(), locate(fspath(name)), list(cases)
     checked, layers = checked_book(path, VOCABULARY)
     heirs = _heirs(path)
-    findings = lint(checked, heirs)
-    book = load_rulebook(path)
+    adds_nothing = _adds_nothing(checked.catalog)
+    findings = [] if adds_nothing else lint(checked, heirs)
+    book = bench.board.book(path)
     drifted = drift(book, source)
     findings += [
         *wrong_figures(checked),
@@ -95,29 +97,35 @@ def check(
         findings += [finding("warning", "other_book", case.id, case.place, book=book.id) for case in strays]
     findings += _untested(bench, book.catalog, clauses, trials, deletions)
     rulings = [(trial.case, figures.of_result(trial.result)) for trial in trials]
-    against_parent = None
-    if not is_bundled(path):
+    compared: list[tuple[Case, Figures, Figures]] = []
+    findings += () if is_bundled(path) else idle_words(book)
+    if not (is_bundled(path) or (adds_nothing and not remembers_others(path, rulings))):
         inherited = list(_inherited_cases(bench, [layer.path for layer in layers[:-1]], book))
-        findings += [*pitfalls(checked, clauses), *idle_words(book)]
-        findings += _breakages(inherited)
+        findings += [*pitfalls(checked, clauses), *_breakages(inherited)]
         if not any(each.kind.endswith("conflict") for each in findings):
             findings += _broken_probes(book, clauses)
         compared = [
             (case, figures.of_result(before), figures.of_result(after)) for case, before, after in inherited
         ]
-        rulings += [(case, after) for case, _, after in compared]
-        against_parent = changes(compared)
     return Audit(
         book,
         clauses,
         trials,
         findings,
         list(departures(bench.board, book.catalog, clauses, passing)),
-        against_parent,
-        since_last_check(path, rulings),
+        None if is_bundled(path) else changes(compared),
+        since_last_check(path, rulings, compared),
         deletions,
         drifted,
     )
+
+
+def _adds_nothing(catalog: Catalog) -> bool:
+    """It has no rule of its own yet, so that it is sure to rule as its parent does."""
+    own = catalog.lineage[0].id
+    rules = (item for item in catalog.items.values() if item.kind != "note")
+    books = {name for item in rules for name in (item.layer, item.section.rulebook)}
+    return not catalog.preset and own not in books.union(each.section.rulebook for each in catalog.repeals)
 
 
 def _extends(book: Path, ancestor: Path) -> bool:

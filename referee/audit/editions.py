@@ -7,7 +7,7 @@ from itertools import combinations
 
 from referee.language import tree
 from referee.language.catalog import Catalog, Limits
-from referee.language.edition import Edition, edition
+from referee.language.edition import Edition, edition, is_sound
 from referee.text import BadInput
 
 MAX_COMBINED = 5
@@ -19,11 +19,12 @@ def editions(book: tree.CheckedBook) -> list[Edition]:
     limits = _limits(catalog)
     eve = [catalog.changes[0] - timedelta(days=1)] if catalog.changes[:1] > (date.min,) else []
     found: dict[object, Edition] = {}
+    sound = is_sound(book)
     for options in _choices(catalog):
         for day in [*eve, *catalog.changes] or [date.max]:
             key = frozenset(each for each in limits if each.hold(options, day))
             if key not in found:
-                found[key] = _edition(book, options, day)
+                found[key] = _edition(book, options, day, sound)
     return list(found.values())
 
 
@@ -40,9 +41,9 @@ def _choices(catalog: Catalog) -> list[frozenset[str]]:
     return list(dict.fromkeys(catalog.preset.union(each) for each in chosen))
 
 
-def _edition(book: tree.CheckedBook, options: frozenset[str], day: date) -> Edition:
+def _edition(book: tree.CheckedBook, options: frozenset[str], day: date, sound: bool) -> Edition:
     try:
-        return edition(book, options, day)
+        return edition(book, options, day, sound=sound)
     except BadInput as error:
         flags = [f"--with {option}" for option in sorted(options)]
         flags += [f"--as-of {day}"] if book.catalog.changes else []

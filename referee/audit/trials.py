@@ -10,6 +10,7 @@ from referee.audit.switchboard import Switchboard
 from referee.cases.case import SUFFIXES, Case, SituationCase, case_files, read_cases
 from referee.cases.runner import Result, run_case
 from referee.files import bundled
+from referee.language.sources import is_bundled as is_bundled
 from referee.language.sources import locate
 from referee.rulings.book import DEFAULT, Rules
 from referee.text import BadInput
@@ -34,10 +35,6 @@ class Trial(NamedTuple):
     @property
     def passed(self) -> bool:
         return isinstance(self.result, Result) and self.result.passed
-
-
-def is_bundled(book: Path) -> bool:
-    return book.parent == bundled("rulebooks")
 
 
 def own_case_files(book: Path) -> list[Path]:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple, get_args
 
 from lark import Token, Tree
 
+from referee.cache import digest, kept
 from referee.language import builtins, tree, types
 from referee.language.blocks import check_block, text_of
 from referee.language.catalog import (
@@ -32,6 +34,7 @@ from referee.language.hints import as_it_stands, how_to_change, short_place
 from referee.language.layers import Layer
 from referee.language.links import links
 from referee.language.passages import link
+from referee.language.sources import is_bundled
 from referee.language.syntax import Syntax
 from referee.language.tree import Variable
 from referee.language.vocabulary import Function, Vocabulary
@@ -66,7 +69,19 @@ class _Entry(NamedTuple):
 
 
 def check(layers: list[Layer], vocabulary: Vocabulary) -> tree.CheckedBook:
-    return _Checker(vocabulary).run(layers)
+    """The bundled books beneath are checked once, and each book that extends them goes on from there."""
+    known = list(takewhile(lambda layer: is_bundled(layer.path), layers))
+
+    def so_far() -> bytes:
+        checker = _Checker(vocabulary)
+        checker.add(known)
+        del checker.names.vocabulary
+        return pickle.dumps(checker)
+
+    checker: _Checker = pickle.loads(kept([], so_far, "checked", *(digest(each.contents) for each in known)))
+    checker.names.vocabulary = vocabulary
+    checker.add(layers[len(known) :])
+    return checker.finish()
 
 
 def _wording(about: Syntax | None) -> Wording | None:
@@ -87,6 +102,7 @@ def _dormant(clause: tree.Clause) -> tree.Clause:
 class _Checker:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.names = Names(vocabulary, events=dict(vocabulary.events))
+        self.lineage: list[Book] = []
         self.options: dict[str, Wording] = {}
         self.preset: set[str] = set()
         self.changes: set[date] = set()
@@ -105,9 +121,9 @@ class _Checker:
         for name, fields in vocabulary.records.items():
             self._offer_record(name, fields)
 
-    def run(self, layers: list[Layer]) -> tree.CheckedBook:
+    def add(self, layers: list[Layer]) -> None:
         """A book sees its own names and its ancestors', never those of a book that extends it."""
-        lineage: list[Book] = []
+        lineage = self.lineage
         for layer in layers:
             name, title, _, preset, source = layer.header.children
             header_scope = Scope(self.names, layer.header_file)
@@ -126,12 +142,14 @@ class _Checker:
             for label, clause in self.clauses.items():
                 for target in {block.target for block in clause.blocks}:
                     self.inherited.setdefault(target, []).append(label)
+
+    def finish(self) -> tree.CheckedBook:
         for name in self.alternatives:
             if self.names.items[name].kind == "alternative":
                 self.clauses[name] = _dormant(self.clauses[name])
         bodies: dict[str, tree.Body] = {**self.questions, **self.principles, **self.clauses}
         catalog = Catalog(
-            tuple(lineage),
+            tuple(self.lineage),
             self.options,
             frozenset(self.preset),
             tuple(sorted(self.changes)),

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import networkx as nx
@@ -33,14 +33,25 @@ class Edition:
     """For each question and event, the blocks in force. One that overrides another comes before it."""
     priority: nx.DiGraph[str]
     """An edge from each clause to every clause that it overrides, directly or not."""
-    uses: nx.DiGraph[str]
-    """An edge from each question, principle and event to those that it asks or raises."""
+    clauses: list[str]
+
+    @cached_property
+    def uses(self) -> nx.DiGraph[str]:
+        """An edge from each question, principle and event to those that it asks or raises."""
+        return _uses(self.book, self.clauses)
 
 
 def edition(
-    book: tree.CheckedBook, options: frozenset[str], day: date, without: Iterable[str] = ()
+    book: tree.CheckedBook,
+    options: frozenset[str],
+    day: date,
+    without: Iterable[str] = (),
+    sound: bool = False,
 ) -> Edition:
-    """A clause in `without` is left out, and a definition leaves the book silent."""
+    """A clause in `without` is left out, and a definition leaves the book silent.
+
+    Circles are not looked for if the book is known to be `sound`.
+    """
     without = {*without, *_deciding_by(book.catalog, book.principles.keys() & without)}
     unanswered = {
         name: replace(each, default=tree.Silence(NOTHING))
@@ -62,25 +73,33 @@ def edition(
     written = {name: position for position, name in enumerate(book.clauses)}
     blocks: dict[str, list[tree.Block]] = {name: [] for name in (*book.questions, *book.events)}
     gone = repealed | replaced
-    in_force = [
-        name
-        for name in nx.lexicographical_topological_sort(book.priority, key=written.__getitem__)
-        if name in present and name not in gone
-    ]
+    in_force = [name for name in book.priority.graph["order"] if name in present and name not in gone]
     every = [block for name in in_force for block in present[name].blocks]
-    fallbacks = [each for each in every if any(isinstance(node, tree.Unanswered) for node in each.nodes)]
+    fallbacks = [each for each in every if each.is_fallback]
     # Of two clauses that say `otherwise`, a book's own is heard before an inherited one.
     fallbacks.sort(key=lambda block: -written[block.clause])
     for block in (*(each for each in every if each not in fallbacks), *fallbacks):
         blocks[block.target].append(block)
+    current = Edition(book, blocks, book.priority, in_force)
     try:
-        return Edition(book, blocks, book.priority, _uses(book, in_force))
+        if not sound:
+            _refuse_circles(book.catalog, current.uses)
     except BadInput:
         # An inherited alternative that nobody adopted must not close a circle with the book's own clauses.
         items, own = (present[name].item for name in in_force), book.catalog.lineage[0].id
         if dormant := {item.name for item in items if item.kind == "alternative" and item.layer != own}:
             return edition(book, options, day, without | dormant)
         raise
+    return current
+
+
+def is_sound(book: tree.CheckedBook) -> bool:
+    """Whether there is no circle even with every clause in force at once."""
+    try:
+        _refuse_circles(book.catalog, _uses(book, list(book.clauses)))
+    except BadInput:
+        return False
+    return True
 
 
 def switched_on(whole: Edition) -> Edition:
@@ -137,6 +156,8 @@ def priority(catalog: Catalog) -> nx.DiGraph[str]:
             [(each, name) for each in above if each not in (*catalog.alternatives, *graph.succ[name])]
         )
     _refuse_cycle(catalog, graph, "overrides が循環しています", "'overrides' goes round in a circle")
+    written = {name: position for position, name in enumerate(clauses)}
+    graph.graph["order"] = list(nx.lexicographical_topological_sort(graph, key=written.__getitem__))
     return nx.transitive_closure_dag(graph)
 
 
@@ -147,9 +168,12 @@ def _uses(book: tree.CheckedBook, clauses: list[str]) -> nx.DiGraph[str]:
     edges = [(name, links[name].asks, name) for name in (*book.questions, *book.principles)]
     edges += [(target, uses, name) for name in clauses for target, uses in links[name].targets]
     graph.add_edges_from((user, used, {"by": by}) for user, uses, by in edges for used in sorted(uses))
-    _refuse_cycle(book.catalog, graph, "答えが自分自身に依存しています", "this depends on itself")
-    _refuse_long_chain(book.catalog, graph)
     return graph
+
+
+def _refuse_circles(catalog: Catalog, uses: nx.DiGraph[str]) -> None:
+    _refuse_cycle(catalog, uses, "答えが自分自身に依存しています", "this depends on itself")
+    _refuse_long_chain(catalog, uses)
 
 
 def mentions(book: tree.CheckedBook, owner: tree.Node) -> Iterable[str]:

@@ -14,6 +14,30 @@ PASSAGES, SOURCE = "passages.toml", "source.txt"
 MAX_SOURCE = 100_000
 
 
+class _BundledName(str):
+    """Is stored without the folder that the package is in, so that a book can be compiled elsewhere."""
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return _bundled_name, (stable_name(Path(self)),)
+
+
+def _bundled_name(relative: str) -> str:
+    return _BundledName(bundled("rulebooks") / relative)
+
+
+def is_bundled(path: Path) -> bool:
+    return bundled("rulebooks") in (path.parent, path.parent.parent)
+
+
+def name_of(path: Path) -> str:
+    return _BundledName(path) if is_bundled(path) else str(path)
+
+
+def stable_name(path: Path) -> str:
+    """The same wherever the package is installed."""
+    return path.relative_to(bundled("rulebooks")).as_posix() if is_bundled(path) else str(path)
+
+
 def bundled_books() -> list[str]:
     return sorted({file.parent.name for file in bundled("rulebooks").glob(f"*/*{SUFFIX}")})
 
@@ -45,4 +69,4 @@ def files_of(book: Path) -> list[Path]:
 
 def contents(book: Path) -> tuple[tuple[str, bytes], ...]:
     beside = [file for file in (book / PASSAGES, book / SOURCE) if file.is_file()]
-    return tuple((str(file), read_bytes(file)) for file in (*files_of(book), *beside))
+    return tuple((name_of(file), read_bytes(file)) for file in (*files_of(book), *beside))

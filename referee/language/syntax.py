@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import cache, lru_cache
+from io import BytesIO
 from typing import Any, NamedTuple, Protocol
 
+import lark
 from lark import Lark, Token, Tree, UnexpectedInput
 
+from referee.cache import kept
 from referee.files import bundled
 from referee.language.syntax_errors import explain
 from referee.text import BadInput, Place
@@ -54,7 +57,14 @@ class RuleFile(NamedTuple):
 @cache
 def parser() -> Lark:
     grammar = (bundled("grammar") / "rules.lark").read_text("utf-8")
-    return Lark(grammar, parser="lalr", propagate_positions=True, maybe_placeholders=True)
+
+    def tables() -> bytes:
+        Lark(grammar, parser="lalr", propagate_positions=True, maybe_placeholders=True).save(
+            saved := BytesIO()
+        )
+        return saved.getvalue()
+
+    return Lark.load(BytesIO(kept([], tables, "parser", lark.__version__)))
 
 
 @lru_cache(maxsize=256)

@@ -192,6 +192,11 @@ class Block(Node):
     params: list[Variable]
     steps: list[Step]
 
+    @cached_property
+    def is_fallback(self) -> bool:
+        """It says `otherwise`."""
+        return any(isinstance(node, Unanswered) for node in self.nodes)
+
 
 @dataclass(frozen=True, eq=False)
 class Question(Node):

@@ -9,12 +9,12 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
-from referee.engine import cache
+from referee import cache
 from referee.engine.program import Compiled, Program
 from referee.engine.trace import SETBACKS, Tracer, Unknown, walk
 from referee.files import bundled
 from referee.language.catalog import Catalog, Item
-from referee.language.sources import bundled_books, locate
+from referee.language.sources import bundled_books, contents, locate, name_of, stable_name
 from referee.rulings.terms import Terms, common_words, key_of
 from referee.table.records import FOLLOW_UPS
 from referee.table.state import Player, Table
@@ -252,16 +252,24 @@ def adjustable(book: Rulebook) -> Compiled:
 def _edition(
     path: Path, options: frozenset[str], without: frozenset[str], day: date, adjustable: bool = False
 ) -> Compiled:
-    key = (str(path), sorted(options), day, sorted(without), adjustable)
-    compiled = cache.load(key)
-    if compiled is None:
+    key = (stable_name(path), sorted(options), day, sorted(without), adjustable)
+    compiled: Compiled | None
+    digests, compiled = cache.load(key) or ((), None)
+    if compiled is None or not all(_is_unchanged(Path(folder), digest) for folder, digest in digests):
         from referee.engine.compiler import checked_book, compile_edition
 
         book, layers = checked_book(path, VOCABULARY)
         chosen = _options(book.catalog, options) | book.catalog.preset
         compiled = compile_edition(book, VOCABULARY, chosen, day, _clauses(book.catalog, without), adjustable)
-        cache.store(key, [(layer.path, layer.contents) for layer in layers], compiled)
+        cache.store(key, ([(name_of(each.path), cache.digest(each.contents)) for each in layers], compiled))
     return compiled
+
+
+def _is_unchanged(book: Path, digest: str) -> bool:
+    try:
+        return cache.digest(contents(book)) == digest
+    except (OSError, BadInput):
+        return False
 
 
 def _options(catalog: Catalog, words: frozenset[str]) -> frozenset[str]:

@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.engine.cache import kept
+from referee.cache import kept
 from referee.files import bundled
 from referee.phrases import refusal
 from referee.words.tokens import Token

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice, product
 from pathlib import Path
 
-from referee.engine.cache import kept
+from referee.cache import kept
 from referee.files import bundled, read_text
 from referee.language.catalog import Catalog
 from referee.text import BadInput, Place, fold
