@@ -75,6 +75,8 @@ def check(
     adds_nothing = _adds_nothing(checked.catalog)
     findings = [] if adds_nothing else lint(checked, heirs)
     book = bench.board.book(path)
+    # A fixed answer is worked out as a book is loaded, and must be tallied for the first case to load it.
+    bench.board.switch_off()
     drifted = drift(book, source)
     findings += [
         *wrong_figures(checked),

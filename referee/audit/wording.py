@@ -27,7 +27,7 @@ def amounts(words: str) -> set[int]:
 def wrong_figures(book: tree.CheckedBook) -> Iterator[Finding]:
     own = book.catalog.lineage[0].id
     for item in book.catalog.items.values():
-        if item.wording and item.layer == own:
+        if item.wording and item.layer == own and item.kind != "alternative":
             yield from _not_computed(book, item, item.wording.text)
         if item.wording and item.section.rulebook == own and item.layer != BASE and item.standing == "text":
             yield from _not_in_passage(item, item.wording.text)

@@ -327,7 +327,7 @@ class Reader:
             return "yes" if value else "no"
         if type_ in self.catalog.terms:
             return term_name(value)
-        return Voice(self.book, "en").value(type_, value)
+        return write_tiles([value]) if type_ == "Tile" else Voice(self.book, "en").value(type_, value)
 
     def names(self, words: str) -> list[Name]:
         """The terms that go by these words, or that a type of this name has."""

@@ -1,5 +1,6 @@
 """Two tables' books, as a player would write them, and the slips that he makes on the way."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -107,3 +108,14 @@ def test_graph_may_come_before_the_file(tmp_path, capsys):
     (tmp_path / "s.yaml").write_text("incident: {kind: false-call, by: B, call: pon}")
     assert main(["rule", "--graph", str(tmp_path / "s.yaml")]) == 0
     assert capsys.readouterr().out.startswith("digraph")
+
+
+def test_the_first_and_the_last_house_rule_are_changes_since_the_last_check(write, capsys):
+    def changed(body):
+        main(["check", str(write(body, 'rulebook house "House" extends tenhou-3p')), "--json"])
+        return json.loads(capsys.readouterr().out)["since_last_check"]
+
+    assert changed("") is None
+    assert changed("setting noten_pool = 6000")
+    assert changed("")
+    assert changed("") == []
