@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from referee.engine.cache import kept
+from referee.cache import kept
 from referee.files import bundled, read_bytes
 from referee.language.sources import BASE, files_of
 from referee.questions.index import Index
