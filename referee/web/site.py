@@ -138,7 +138,7 @@ def _fetch_libraries(platform: dict[str, Any], target: Path) -> None:
 
 
 def _copy_package(target: Path) -> None:
-    skipped = shutil.ignore_patterns("__pycache__", "casebook", "cli")
+    skipped = shutil.ignore_patterns("__pycache__", "compiled", "casebook", "cli")
     shutil.copytree(Path(__file__).parent.parent, target, ignore=skipped)
     for name in ("grammar", "rulebooks"):
         shutil.copytree(bundled(name), target / name, ignore=skipped, dirs_exist_ok=True)
