@@ -7,12 +7,16 @@ in doubt may be of any amount, but can only go between the parties that its clau
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
-from operator import sub
+from operator import add, sub
 from typing import Any
 
+from referee.engine.trace import SETBACKS
 from referee.language.types import NOTHING
+from referee.rulings.book import Rulebook
+from referee.rulings.evaluation import Evaluation
 from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import Ruling
@@ -88,22 +92,15 @@ def _points_of_win(ruling: Ruling, amounts: Amounts, loosely: bool) -> Amounts |
     if table.deposits is None:
         table = replace(table, deposits=spare if spare > 0 and spare % STICK == 0 else 0)
     # What one winner gains does not depend on another's hand, so each is looked for in turn.
-    claims = [
-        _valued(_forms(ruling, each)[0], *ruling.book.ask(None, "any_worth")[0]) for each in ruling.claims
-    ]
+    book, forms = ruling.book, [_forms(ruling, claim) for claim in ruling.claims]
+    claims = [_valued(each[0], *book.ask(None, "any_worth")[0]) for each in forms]
+    whole = not book.program.paying["points"].isdisjoint(book.program.compiled.reach["Settled"])
     for at, claim in enumerate(ruling.claims):
-        kind = (
-            ruling.book,
-            claim.tsumo,
-            claim.by == table.dealer,
-            table.honba,
-            min(amounts),
-            amounts[claim.by],
-        )
-        worths = sorted(_worths(ruling, claim), key=lambda worth: worth != _hints.get(kind))
-        for form, worth in product(_forms(ruling, claim), worths):
+        kind = book, claim.tsumo, claim.by == table.dealer, table.honba, min(amounts)
+        hint = _hints.get(kind)
+        for form, worth in product(forms[at], sorted(_worths(ruling, claim), key=lambda each: each != hint)):
             claims[at] = _valued(form, *worth)
-            outcomes = lawful(judge(ruling.book, table, (("Showdown", tuple(claims)),)))
+            outcomes = _won(book, table, claims, whole)
             if at < len(claims) - 1:
                 found = amounts if any(_gains(each, claim.by, amounts) for each in outcomes) else None
             else:
@@ -118,6 +115,16 @@ def _points_of_win(ruling: Ruling, amounts: Amounts, loosely: bool) -> Amounts |
     return found
 
 
+def _won(book: Rulebook, table: Table, claims: Iterable[WinClaim], whole: bool) -> list[Outcome]:
+    """Unless the `whole` is wanted, what follows once the win is paid for may be left out."""
+    matter = "Showdown", tuple(claims)
+    if not whole:
+        with suppress(*SETBACKS):
+            evaluation = Evaluation(book, table.copy())
+            return [evaluation.outcome] if evaluation.hear(*matter) else []
+    return lawful(judge(book, table, (matter,)))
+
+
 def _gains(outcome: Outcome, seat: Seat, amounts: Amounts) -> bool:
     return "points" in outcome.open or _took(outcome, seat, outcome.totals("points")[seat] - amounts[seat])
 
@@ -130,32 +137,37 @@ def _settles(outcome: Outcome, amounts: Amounts, loosely: bool) -> Amounts | Non
 
 def _chips_of_win(ruling: Ruling, doubtful: list[Outcome], currency: str, amounts: Amounts) -> bool:
     """A hand's own bonuses may be of any size. What follows from its points, such as a bust's, is exact."""
-    book, seats = ruling.book, len(amounts)
+    book, seats, table = ruling.book, len(amounts), ruling.before
     later = book.program.compiled.reach["Settled"]
-    certain = {net([p for p in each.payments if p.site not in later], currency, seats) for each in doubtful}
-    # The highest hands come first, since between them they earn every kind of bonus.
-    worths = sorted(book.ask(None, "any_worth"), key=lambda worth: worth[0] < 11 or worth[2] > 1)
+
+    def split(outcome: Outcome) -> tuple[list[Payment], Amounts]:
+        own = [each for each in outcome.payments if each.site not in later]
+        return own, net((each for each in outcome.payments if each.site in later), currency, seats)
+
+    # The limit hands between them earn every kind of bonus, and any worth may bring on a bust.
+    worths = book.ask(None, "any_worth")
+    limits = [worth for worth in worths if worth[0] >= 11 and worth[2] < 2]
+    counted = any(player.points is not None for player in table.players)
+    tries = [*product(limits, [False]), *product(worths if counted else limits, [True])]
+    certain = {net(split(each)[0], currency, seats) for each in doubtful}
     for forms in product(*(_forms(ruling, claim) for claim in ruling.claims)):
-        routes, sequels = set[Amounts](), set[Amounts]()
-        for worth in worths:
-            claims = tuple(_valued(form, *worth) for form in forms)
-            for outcome in lawful(judge(book, ruling.before, (("Showdown", claims),))):
-                items: dict[object, list[Payment]] = {None: []}
-                for each in outcome.payments:
-                    item = (
-                        None
-                        if each.site in later
-                        else (each.site, each.label, len(claims) > 1 and each.payee)
-                    )
-                    items.setdefault(item, []).append(each)
-                sequels.add(net(items.pop(None), currency, seats))
-                routes |= {net(paid, currency, seats) for paid in items.values()} | _routes(outcome, currency)
-            for sure, sequel in product(certain, sequels):
-                if _within(
-                    tuple(paid - a - b for paid, a, b in zip(amounts, sure, sequel, strict=True)), routes
-                ):
-                    return True
+        routes, sequels = set[Amounts](), {split(each)[1] for each in doubtful}
+        for worth, whole in tries:
+            for outcome in _won(book, table, (_valued(form, *worth) for form in forms), whole):
+                own, sequel = split(outcome)
+                routes |= _routes(outcome, currency) | _itemised(own, currency, seats, len(forms) > 1)
+                sequels |= {sequel} if whole else set()
+            rests = (tuple(map(sub, amounts, map(add, *each))) for each in product(certain, sequels))
+            if any(_within(rest, routes) for rest in rests):
+                return True
     return False
+
+
+def _itemised(payments: list[Payment], currency: str, seats: int, by_winner: bool) -> set[Amounts]:
+    items: dict[object, list[Payment]] = {}
+    for each in payments:
+        items.setdefault((each.site, each.label, by_winner and each.payee), []).append(each)
+    return {net(item, currency, seats) for item in items.values()}
 
 
 def _forms(ruling: Ruling, claim: WinClaim) -> tuple[WinClaim, ...]:
