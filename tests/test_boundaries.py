@@ -2,6 +2,7 @@
 
 import ast
 import re
+import tomllib
 from pathlib import Path
 
 import referee
@@ -36,3 +37,10 @@ def test_no_rulebook_or_yaku_is_named_in_python():
     barred = (yaku | set(bundled_ids())) - PUBLIC
     found = [(file, text) for file, text in strings_in_the_program() if re.sub("_", "-", text) in barred]
     assert found == []
+
+
+def test_every_package_is_in_the_wheel():
+    root = Path(__file__).parent.parent
+    listed = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]["packages"]
+    folders = {".".join(file.parent.relative_to(root).parts) for file in root.glob("referee/**/__init__.py")}
+    assert folders <= set(listed)
