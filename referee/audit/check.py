@@ -16,6 +16,7 @@ from referee.audit.figures import Figures
 from referee.audit.findings import Finding, finding
 from referee.audit.lint import lint
 from referee.audit.pitfalls import pitfalls
+from referee.audit.precedents import contradicted
 from referee.audit.probes import probes
 from referee.audit.slang import idle_words
 from referee.audit.source import Drift, drift, without_passage
@@ -100,7 +101,7 @@ def check(
     findings += _untested(bench, book.catalog, clauses, trials, deletions)
     rulings = [(trial.case, figures.of_result(trial.result)) for trial in trials]
     compared: list[tuple[Case, Figures, Figures]] = []
-    findings += () if is_bundled(path) else idle_words(book)
+    findings += () if is_bundled(path) else [*idle_words(book), *contradicted(path)]
     if not (is_bundled(path) or (adds_nothing and not remembers_others(path, rulings))):
         inherited = list(_inherited_cases(bench, [layer.path for layer in layers[:-1]], book))
         findings += [*pitfalls(checked, clauses), *_breakages(inherited)]

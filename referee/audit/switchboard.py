@@ -31,7 +31,7 @@ class Switchboard:
         self.consulted: set[str] = set()
         """Every clause in force in a book handed out since this was last cleared."""
         self._off: frozenset[str] = frozenset()
-        self._books: dict[object, _Switched] = {}
+        self._books: dict[object, Rulebook] = {}
         self._wirings: dict[Path, _Wiring] = {}
 
     def tally(self, clause: str, change: int) -> bool:
@@ -55,7 +55,7 @@ class Switchboard:
         if key not in self._books:
             if path not in self._wirings:
                 self._wirings[path] = _Wiring(path)
-            self._books[key] = _Switched(self, self._wirings[path], *key[1:], self._off)
+            self._books[key] = _Switched(self, self._wirings[path], *key[1:], self._off).with_precedents()
         book = self._books[key]
         self.consulted |= book.program.compiled.in_force
         return book

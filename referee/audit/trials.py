@@ -10,8 +10,8 @@ from referee.audit.switchboard import Switchboard
 from referee.cases.case import SUFFIXES, Case, SituationCase, case_files, read_cases
 from referee.cases.runner import Result, run_case
 from referee.files import bundled
+from referee.language.sources import PRECEDENTS, locate
 from referee.language.sources import is_bundled as is_bundled
-from referee.language.sources import locate
 from referee.rulings.book import DEFAULT, Rules
 from referee.text import BadInput
 
@@ -42,7 +42,8 @@ def own_case_files(book: Path) -> list[Path]:
     if is_bundled(book):
         return case_files()
     if book.is_dir():
-        return sorted(file for file in book.rglob("[!.]*") if file.suffix.casefold() in SUFFIXES)
+        files = (file for file in book.rglob("[!.]*") if file.name != PRECEDENTS)
+        return sorted(file for file in files if file.suffix.casefold() in SUFFIXES)
     return [file for suffix in SUFFIXES if (file := book.with_suffix(suffix)).is_file()]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.cases.case import Case, Cited, Expectation, ExpectedDice, LogCase, SituationCase
+from referee.language.sources import PRECEDENTS
 from referee.phrases import refusal
 from referee.replaying.replay import Watch, replay
 from referee.replaying.report import Report
@@ -42,6 +43,7 @@ def run_case(case: Case, rules: Rules | None = None, without: Iterable[str] = ()
     told = case.told
     try:
         rules = rules or (told.rules and beside(told.rules, case.folder))
+        rules = rules or (case.folder if Path(case.document.name).name == PRECEDENTS else None)
         if isinstance(told, SituationCase):
             ruling = rule(told, rules or DEFAULT, without=without)
             return Result(case, list(differences(told.expect, ruling)), [ruling])

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from referee.cli import common
 from referee.files import decode
@@ -92,20 +91,12 @@ def _retried(again: Callable[[], Answer], lang: Lang) -> Answer | None:
 
 def save(path: Path, question: str, answer: Answer) -> str:
     """The case holds the facts themselves, so it never depends on how the question is read."""
-    from referee.cli.saving import save_case
+    from referee.cases.saving import add_to_file, with_case
     from referee.rulings.rule import rule
 
     if not answer.sure:
         raise refusal("ask.not_sure_to_save")
     if not (answer.situation and answer.ruling):
         raise refusal("ask.nothing_to_save")
-    return save_case(
-        path, {"question": question, **answer.situation}, rule(answer.situation, answer.ruling.book)
-    )
-
-
-def _fact(written: str) -> tuple[str, Any]:
-    key, equals, value = written.replace("＝", "=").partition("=")
-    if not equals:
-        raise refusal("ask.not_key_value", text=written)
-    return key.strip(), value
+    told, ruling = {"question": question, **answer.situation}, rule(answer.situation, answer.ruling.book)
+    return add_to_file(path, lambda text: with_case(text, told, ruling, path.parent))

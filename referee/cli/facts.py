@@ -52,6 +52,8 @@ def _words(name: str, key: Key, voices: list[Voice]) -> list[str]:
 
 def hint(said: Explanation) -> list[str]:
     """An example that would work on this ruling."""
+    if said["basis"] == "none":
+        return [phrase("fact.record", said["lang"])]
     examples = [(need["text"], need["choices"][0]["text"]) for need in said["needs"] if need["choices"]]
     for each in (each for each in said["assumed"] if each["type"] != "Seat"):
         others = [choice["text"] for choice in each["choices"] if choice["value"] != each["value"]]

@@ -20,6 +20,7 @@ COMMANDS = (
     "rule",
     "score",
     "ask",
+    "precedent",
     "casebook",
     "check",
     "show",

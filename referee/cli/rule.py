@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     if args.save_case and every:
         raise refusal("rule.one_book")
     chosen = common.chosen_rulebook(args) if args.rules and not every else None
-    document = _read(args.file)
+    document = read_situations(args.file)
     if args.id and not (args.save_case and len(document.items) == 1):
         raise refusal("rule.one_id")
     session = _Session(args, document)
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _read(name: str) -> Document:
+def read_situations(name: str) -> Document:
     if name == "-":
         document = read_document(decode(common.read_stdin(), common.STDIN), common.STDIN)
     else:
@@ -127,11 +127,12 @@ class _Session:
         return error if error.place.file else placed(error, self.document, position)
 
     def _save(self, position: int, ruling: Ruling) -> None:
-        from referee.cli.saving import save_case
+        from referee.cases.saving import add_to_file, with_case
 
         path = self.args.save_case
         told = self.document.items[position]
-        saved = save_case(path, told | ruling.situation if self.args.facts else told, ruling, self.args.id)
+        told = told | ruling.situation if self.args.facts else told
+        saved = add_to_file(path, lambda text: with_case(text, told, ruling, path.parent, self.args.id))
         common.tell(phrase("casebook.saved", self.args.lang, id=saved, file=path))
 
 

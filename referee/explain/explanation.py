@@ -12,7 +12,7 @@ from referee.explain.alternatives import rivals
 from referee.explain.assumed import assumed, assumed_briefly
 from referee.explain.chain import chain
 from referee.explain.citations import citations, title, wording
-from referee.explain.parts import Alternative, Explanation, Line, WinPart, YakuLine
+from referee.explain.parts import Alternative, Explanation, Line, PrecedentLine, WinPart, YakuLine
 from referee.explain.principles import comparisons
 from referee.explain.relevance import reasons_against, steps_of, worth_quoting
 from referee.phrases import filled
@@ -51,6 +51,7 @@ def explain(
         silences=doubts.silences(ruling, voice),
         principles=comparisons(ruling, voice),
         alternatives=_alternatives(ruling, voice),
+        related=_related(ruling, voice),
         why=chain(ruling, voice),
         clauses=citations(ruling, voice),
         readings=ruling.readings,
@@ -86,6 +87,15 @@ def _alternatives(ruling: Ruling, voice: Voice) -> list[Alternative]:
         )
         found.append((not doubted, alternative))
     return [alternative for _, alternative in sorted(found, key=lambda each: each[0])]
+
+
+def _related(ruling: Ruling, voice: Voice) -> list[PrecedentLine]:
+    if not ruling.related:
+        return []
+    from referee.explain.precedents import case_law
+
+    by_id = {each["clause"]: each for each in case_law(voice)}
+    return [by_id[name] for name in ruling.related]
 
 
 def gist(ruling: Ruling, voice: Voice) -> list[str]:

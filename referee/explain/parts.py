@@ -87,6 +87,14 @@ class Alternative(Line):
     brief: bool
 
 
+class PrecedentLine(Line):
+    """Its `clause` is its id."""
+
+    question: str
+    answer: str
+    decided: str
+
+
 class Version(TypedDict):
     """The ruling if any one of the sets of facts in `when` holds."""
 
@@ -146,6 +154,8 @@ class Explanation(TypedDict):
     silences: list[Line]
     principles: list[Comparison]
     alternatives: list[Alternative]
+    related: list[PrecedentLine]
+    """Precedents on similar facts, which do not decide this."""
     why: list[Line]
     """From the facts to the result."""
     clauses: list[Citation]

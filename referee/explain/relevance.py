@@ -27,7 +27,8 @@ def deciding(ruling: Ruling) -> list[Item]:
     if ruling.legal is False:
         return [ruling.book.catalog.items[name] for name in reasons_against(ruling)][:DECIDING] or cited[:1]
     books = [book.id for book in ruling.book.catalog.lineage]
-    first, stakes = cited[:1] if ruling.topic == "incident" else [], set(_at_stake(ruling))
+    first = [item for item in cited if item.kind == "precedent"]
+    first, stakes = first + cited[: ruling.topic == "incident"], set(_at_stake(ruling))
 
     def rank(item: Item) -> tuple[object, ...]:
         routine = item.name not in stakes and item.standing != "reading"
@@ -82,7 +83,9 @@ def worth_quoting(ruling: Ruling) -> set[str]:
     bearing.update(
         _exceptions_in(catalog, (step for step in steps_of(effects) if step.args or step in direct))
     )
-    quoted = {item.name for item in cited if item.standing == "reading" or item.kind == "principle"}
+    quoted = {
+        item.name for item in cited if item.standing == "reading" or item.kind in ("principle", "precedent")
+    }
     quoted.update(source_of(catalog, found) for found in effects if catalog.sites[found.site].kind == "pay")
     quoted.update(name for found in effects for name in _particulars(catalog, found))
     own = [item.name for item in cited if item.name in bearing - quoted and not is_ordinary(item)]

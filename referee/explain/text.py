@@ -12,6 +12,7 @@ from referee.text import Lang
 
 MAX_ASSUMED = 4
 MAX_ALTERNATIVES = 2
+MAX_RELATED = 3
 MAX_VERSIONS = 16
 MAX_DETAILED = 8
 INDENT = "  "
@@ -75,6 +76,7 @@ class _Page:
             "silences": self._sourced(said["silences"]),
             "principles": comparison_lines(said["principles"], self.lang),
             "clauses": clause_lines(self.quoted, self.lang, self.named),
+            "related": map(self.line, said["related"][:MAX_RELATED]),
             "alternatives": self._alternatives(why or self.named) if grounds else (),
         }
         for part, lines in parts.items():

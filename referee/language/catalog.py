@@ -17,7 +17,9 @@ Type = str
 Standing = Literal["text", "reading", "background"]
 """Whose words an item is: the source's, our reading of them, or a reading that only sets the scene."""
 
-ItemKind = Literal["define", "collect", "fact", "state", "principle", "clause", "note", "alternative"]
+ItemKind = Literal[
+    "define", "collect", "fact", "state", "principle", "clause", "note", "alternative", "precedent"
+]
 EffectKind = Literal["pay", "require", "allow", "set", "add", "raise", "rule", "say", "silent"]
 
 

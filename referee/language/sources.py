@@ -11,6 +11,7 @@ from referee.text import NOWHERE, BadInput, Place
 BASE = "base"
 SUFFIX = ".rules"
 PASSAGES, SOURCE = "passages.toml", "source.txt"
+PRECEDENTS = "precedents.yaml"
 MAX_SOURCE = 100_000
 
 
@@ -65,6 +66,10 @@ def files_of(book: Path) -> list[Path]:
     """A rulebook is one rule file, or a folder of them. Hidden files are left there by macOS and editors."""
     files = sorted(file for file in book.iterdir() if file.name[0] != ".") if book.is_dir() else [book]
     return [file for file in files if file.suffix.casefold() == SUFFIX and file.is_file()]
+
+
+def precedents_file(book: Path) -> Path:
+    return (book if book.is_dir() else book.parent) / PRECEDENTS
 
 
 def contents(book: Path) -> tuple[tuple[str, bytes], ...]:

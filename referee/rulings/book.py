@@ -7,20 +7,23 @@ from datetime import date, datetime, timedelta
 from functools import cached_property, lru_cache
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from referee import cache
 from referee.engine.program import Compiled, Program
 from referee.engine.trace import SETBACKS, Tracer, Unknown, walk
 from referee.files import bundled
 from referee.language.catalog import Catalog, Item
-from referee.language.sources import bundled_books, contents, locate, name_of, stable_name
+from referee.language.sources import bundled_books, contents, locate, name_of, precedents_file, stable_name
 from referee.rulings.terms import Terms, common_words, key_of
 from referee.table.records import FOLLOW_UPS
 from referee.table.state import Player, Table
 from referee.table.supply import Supply
 from referee.table.vocabulary import VOCABULARY
 from referee.text import BadInput, fold, parse_date
+
+if TYPE_CHECKING:
+    from referee.rulings.following import Precedent
 
 DEFAULT = "anmika"
 _BUNDLED = bundled("rulebooks")
@@ -29,6 +32,9 @@ _NONE: frozenset[str] = frozenset()
 
 class Rulebook:
     """Made by `load_rulebook`."""
+
+    precedents: tuple[Precedent, ...] = ()
+    """Those in force, the latest first."""
 
     def __init__(
         self,
@@ -57,6 +63,26 @@ class Rulebook:
         return load_rulebook(
             self._name, [*self.options, *options], as_of or self.as_of, [*self.without, *without]
         )
+
+    def __copy__(self) -> Rulebook:
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
+        return other
+
+    @cached_property
+    def alone(self) -> Rulebook:
+        """This book without its precedents."""
+        return self
+
+    def options_named(self, words: Iterable[str]) -> frozenset[str]:
+        return _options(self.catalog, frozenset(fold(word).strip() for word in words))
+
+    def with_precedents(self) -> Rulebook:
+        if not precedents_file(self.path).is_file():
+            return self
+        from referee.rulings.precedents import with_precedents
+
+        return with_precedents(self)
 
     def ask(self, table: Table | None, question: str, *args: Any) -> Any:
         """The answer to one of the rulebook's questions, or `None` if a fact is missing."""
@@ -190,7 +216,7 @@ def load_rulebook(
     # Bundled books cannot change while we run. A keeper's own may, and is checked against the disk.
     if isinstance(name, str) and (key := name if name in bundled_ids() else key_of(name)) in bundled_ids():
         return _load_bundled(key, chosen, day, dropped)
-    return _load(locate(fspath(name).strip(), offered=playable_ids()), chosen, day, dropped)
+    return _load(locate(fspath(name).strip(), offered=playable_ids()), chosen, day, dropped).with_precedents()
 
 
 def vary(

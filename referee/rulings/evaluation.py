@@ -35,6 +35,8 @@ class Evaluation:
         """Judge each in turn on the table that the one before has left, up to the first that is unlawful."""
         outcome = self.outcome
         outcome.asked = matters[0]
+        if self.assumed is None and any(each.event in dict(matters) for each in self.book.precedents):
+            raise Unknown
         for position, (event, payload) in enumerate(matters):
             if event == "Passed" and position:
                 self.table.make(payload)
@@ -139,6 +141,9 @@ class Evaluation:
         book, outcome = self.book, self.outcome
         tracer = Tracer(book.catalog, assumed)
         book.program.traced[event](self.table, tracer, [], payload)
+        for precedent in book.precedents:
+            if precedent.event == event and precedent.follow(book, self.table, (event, payload), tracer):
+                break
         sites = book.catalog.sites
         outcome.findings += tuple(tracer.findings)
         outcome.assumed, outcome.consulted = assumed, {**outcome.consulted, **tracer.consulted}

@@ -15,6 +15,7 @@ from referee.rulings.outcome import Outcome
 from referee.table.records import FOLLOW_UPS
 
 _LEADING = 3
+_CITED = ("clause", "define", "principle", "precedent")
 _OWNERS = {"": "table", "Claim": "win", "Win": "win", "Move": "action", "Throw": "dice", "Finish": "game_end"}
 _KEYS = {"taken_as": "tile", "source": "from", "tiles": "hand", "whole": "hand"}
 _OF_THE_WINNER = ("hand", "melds")
@@ -114,7 +115,7 @@ def items_behind(catalog: Catalog, finding: Finding) -> Iterator[Item]:
         names += [*reversed(link.doubt.within if link.doubt else ())]
         steps = [step.item for step in walk(link.because, visited) if step.spoke]
         for item in map(catalog.items.__getitem__, names + steps):
-            if item.wording and (item.kind in ("clause", "define", "principle") or item.standing != "text"):
+            if item.wording and (item.kind in _CITED or item.standing != "text"):
                 yield item
 
 

@@ -91,6 +91,8 @@ def answer(ruling: Ruling, voice: Voice, amounts: bool = False) -> str:
 
 
 def _decided(ruling: Ruling, voice: Voice) -> str:
+    if ruling.verdict == "correct-and-continue" and all(each.first("HandOver") for each in ruling.outcomes):
+        return voice("headline.redeal")
     if ruling.verdict:
         verdict = voice.term("Verdict", ruling.verdict)
         return (

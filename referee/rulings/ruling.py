@@ -28,7 +28,7 @@ from referee.tiles.tile import members
 if TYPE_CHECKING:
     from referee.rulings.assumptions import Assumption
 
-Basis = Literal["text", "reading", "principle", "undetermined", "none"]
+Basis = Literal["text", "reading", "principle", "precedent", "undetermined", "none"]
 Names = Sequence[str] | Mapping[str, str]
 """Players' names, in seat order or by letter."""
 T = TypeVar("T")
@@ -180,6 +180,15 @@ class Ruling:
         return [item.name for item in self.grounds.readings]
 
     @property
+    def related(self) -> list[str]:
+        """The ids of precedents on similar facts."""
+        if not self.book.precedents:
+            return []
+        from referee.rulings.following import related
+
+        return [each.item.name for each in related(self)]
+
+    @property
     def basis(self) -> Basis:
         why = {gap.why for gap in self.gaps}
         if "fact" in why:
@@ -189,6 +198,8 @@ class Ruling:
             return "none"
         if "tie" in why or self.grounds.on_principle:
             return "principle"
+        if any(item.kind == "precedent" for item in self.grounds.cited):
+            return "precedent"
         return "reading" if self.grounds.on_reading else "text"
 
     @property
@@ -359,7 +370,7 @@ class Ruling:
             "verdicts",
             *SEQUEL,
         )
-        keys += ("wins", "transfers", "readings")
+        keys += ("wins", "transfers", "readings", "related")
         branches = [
             {"if": assumed, **{key: getattr(ruling, key) for key in ("basis", "needs", *FIGURES, *SEQUEL)}}
             for assumed, ruling in self.versions

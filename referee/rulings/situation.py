@@ -181,6 +181,7 @@ class Situation(Part):
     # A case is a situation too, and can be ruled on as it stands.
     id: str | None = None
     question: str | None = None
+    decided: Day | None = None
     expect: Any = None
     working: str | None = None
     reading: Any = None
