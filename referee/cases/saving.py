@@ -47,7 +47,7 @@ def add_to_file(path: Path, extend: Callable[[str], tuple[str, str]]) -> str:
     try:
         longer, name = extend(text)
     except BadInput as error:
-        raise error.at(Place(str(path))) from None
+        raise BadInput(*error.message, error.place._replace(file=error.place.file or str(path))) from None
     entry = longer.removeprefix(text).replace("\n", "\r\n" if b"\r\n" in data else "\n")
     write_whole(path, data + entry.encode(), over=data)
     return name

@@ -100,3 +100,10 @@ def save(path: Path, question: str, answer: Answer) -> str:
         raise refusal("ask.nothing_to_save")
     told, ruling = {"question": question, **answer.situation}, rule(answer.situation, answer.ruling.book)
     return add_to_file(path, lambda text: with_case(text, told, ruling, path.parent))
+
+
+def _fact(written: str) -> tuple[str, Any]:
+    key, equals, value = written.replace("＝", "=").partition("=")
+    if not equals:
+        raise refusal("ask.not_key_value", text=written)
+    return key.strip(), value
