@@ -12,15 +12,13 @@ from setuptools.command.build_py import build_py
 
 REHEARSAL = """
 import referee
-from referee.rulings.book import bundled_ids, playable_ids
+from referee.rulings.book import playable_ids
 
-for name in bundled_ids():
-    referee.load_rulebook(name)
 for option in referee.load_rulebook().catalog.options:
     referee.load_rulebook(options=[option])
 for name in playable_ids():
     referee.score("子ツモ 満貫", rules=name)
-    referee.ask("誤ポンしたらどうなる？", rules=name)
+referee.ask("誤ポンしたらどうなる？")
 """
 
 

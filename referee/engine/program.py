@@ -6,6 +6,7 @@ import marshal
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from referee.engine.trace import RUNTIME, SETBACKS, Tracer
@@ -13,6 +14,7 @@ from referee.language import builtins
 from referee.language.catalog import Catalog
 
 Functions = dict[str, Callable[..., Any]]
+_unmarshalled = lru_cache(maxsize=8)(marshal.loads)
 
 
 class Module(NamedTuple):
@@ -71,5 +73,5 @@ class Program:
         return self._traced
 
     def _load(self, module: Module, exports: Functions) -> Functions:
-        exec(marshal.loads(module.code), {**self._namespace, **module.constants, "EXPORTS": exports})
+        exec(_unmarshalled(module.code), {**self._namespace, **module.constants, "EXPORTS": exports})
         return exports

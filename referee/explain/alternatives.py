@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from copy import copy
 from functools import lru_cache
 
 from referee.rulings.book import Rulebook
@@ -30,6 +29,7 @@ def rivals(ruling: Ruling) -> Iterator[tuple[str, Ruling, list[str]]]:
 
 @lru_cache(maxsize=64)
 def supposing(book: Rulebook, alternative: str) -> Rulebook:
-    other = copy(book)
-    other.program = book.program.supposing(alternative)
+    # Not `copy`, which would load the book again.
+    other = object.__new__(type(book))
+    vars(other).update(vars(book), program=book.program.supposing(alternative))
     return other
