@@ -1,41 +1,46 @@
 """Checks `referee.score` against the `mahjong` package on random wins, and times the two.
 
-Usage: python -m benchmarks.scoring [COUNT] [SEED] [--han]
+Usage: python -m benchmarks.scoring [COUNT] [SEED]
 
-referee is read for legal, han, fu, yakuman and points or, with --han, for the han alone.
+Each program scores all the hands and keeps its results in a list. They take turns, and the median counts.
 """
 
 import sys
-from operator import attrgetter
+from statistics import median
 from time import process_time
+
+from mahjong.hand_calculating.hand import HandCalculator
 
 import referee
 from benchmarks.wins import own_value, peer_value, random_wins
 
-BATCH = 500
+TURNS = 3
 
 
-def main(count=50_000, seed=2027, han_only=False):
-    score, book = referee.score, referee.load_rulebook("tenhou")
-    read = attrgetter("han") if han_only else own_value
-    own_time = peer_time = differing = 0
-    for batch in range(0, count, BATCH):
-        # The two take turns on fresh hands, so that both see the same load on the machine.
-        wins = random_wins(f"{seed}-{batch}", min(BATCH, count - batch))
-        start = process_time()
-        ours = [read(score(**own, rules=book)) for own, _ in wins]
-        middle = process_time()
-        theirs = [peer_value(peer) for _, peer in wins]
-        own_time, peer_time = own_time + middle - start, peer_time + process_time() - middle
-        for (own, _), mine, other in zip(wins, ours, theirs, strict=True):
-            if mine != (other and other[0] if han_only else other):
+def timed(work, wins):
+    start = process_time()
+    kept = [work(win) for win in wins]
+    return (process_time() - start) / len(wins) * 1e6, kept
+
+
+def main(count=20_000, seed=2028):
+    book = referee.load_rulebook("tenhou")
+    own_times, peer_times, differing = [], [], 0
+    for turn in range(TURNS):
+        wins = random_wins(f"{seed}-{turn}", count)
+        peer_times.append(timed(lambda win: HandCalculator.estimate_hand_value(**win[1]), wins)[0])
+        taken, rulings = timed(lambda win: referee.score(**win[0], rules=book), wins)
+        own_times.append(taken)
+        for (own, peer), ruling in zip(wins, rulings, strict=True):
+            if own_value(ruling) != peer_value(peer):
                 differing += 1
-                print(f"differs: {own}: referee {mine}, mahjong {other}")
-    print(f"{count} wins, {differing} differ")
-    print(f"referee {own_time / count * 1e6:.1f} µs, mahjong {peer_time / count * 1e6:.1f} µs", end=" ")
-    print(f"({peer_time / own_time:.2f}x)")
+                print(f"differs: {own}: referee {own_value(ruling)}, mahjong {peer_value(peer)}")
+        del rulings
+    ours, theirs = median(own_times), median(peer_times)
+    print(f"{count * TURNS} wins, {differing} differ")
+    print(f"referee {ours:.1f} µs, mahjong {theirs:.1f} µs ({theirs / ours:.2f}x)")
     return bool(differing)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, filter(str.isdigit, sys.argv[1:])), han_only="--han" in sys.argv))
+    sys.exit(main(*map(int, sys.argv[1:])))

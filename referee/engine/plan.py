@@ -54,51 +54,58 @@ def plan(edition: Edition, vocabulary: Vocabulary) -> Plan:
         for name in order
         if name in book.questions
     }
-
-    def throughout(holds: Callable[[str], bool]) -> set[str]:
-        """The questions of which this holds, as it does of all that they ask."""
-        found: set[str] = set()
-        for name in nodes:
-            if found.issuperset(edition.uses[name]) and holds(name):
-                found.add(name)
-        return found
-
-    timeless = throughout(
-        lambda name: (
-            book.questions[name].item.kind not in ("fact", "state") and all(map(_is_timeless, nodes[name]))
-        )
+    stored = {name for name in nodes if book.questions[name].item.kind in ("fact", "state")}
+    timeless = _throughout(
+        edition, (name for name in nodes if name not in stored and all(map(_is_timeless, nodes[name])))
     )
-    unmetered = throughout(
-        lambda name: metered.isdisjoint([name, *(each.clause for each in edition.blocks[name])])
+    unmetered = _throughout(
+        edition,
+        (
+            name
+            for name in nodes
+            if metered.isdisjoint([name, *(each.clause for each in edition.blocks[name])])
+        ),
     )
     fixed = {name for name in timeless if not book.questions[name].params}
     subjects = _subjects(book, vocabulary, fixed)
-    tabled: set[str] = set()
-    askers: Counter[str] = Counter()
+    sizes = {name: len(own) for name, own in nodes.items() if name not in fixed and name not in metered}
+    tabled, inlined, places = _keeping(edition, sizes, fixed, timeless & unmetered, subjects)
+    symbols = {name: f"f{n}" for n, name in enumerate(order)}
+    return Plan(edition, vocabulary, symbols, fixed, tabled, inlined, subjects, places, metered)
+
+
+def _throughout(edition: Edition, names: Iterable[str]) -> set[str]:
+    """Those of `names` that ask only others of them. Each must come after all that it asks."""
+    found: set[str] = set()
+    for name in names:
+        if found.issuperset(edition.uses[name]):
+            found.add(name)
+    return found
+
+
+def _keeping(
+    edition: Edition, own_sizes: dict[str, int], fixed: set[str], lasting: set[str], subjects: set[str]
+) -> tuple[set[str], set[str], dict[str, int]]:
+    """Which questions are tabled, which are inlined, and where a subject keeps the others about it."""
+    book, tabled, looping, askers = edition.book, set[str](), set[str](), Counter[str]()
     sizes = dict.fromkeys(fixed, 0)
-    looping: set[str] = set()
-    for name in (name for name in nodes if name not in fixed and name not in metered):
+    for name, own_size in own_sizes.items():
         question = book.questions[name]
-        size = len(nodes[name]) + sum(sizes.get(used, 0) for used in mentions(book, question))
+        size = own_size + sum(sizes.get(used, 0) for used in mentions(book, question))
         about = question.params[0].type if len(question.params) == 1 else ""
-        few_values = about == "Tile" or about in book.catalog.terms
         shared = about in subjects and len(edition.uses.pred[name]) > 1
-        if few_values and name in timeless and name in unmetered and size >= _TABLE_SIZE:
+        small = size <= (_SHARED_INLINE_SIZE if shared else _INLINE_SIZE)
+        if (about == "Tile" or about in book.catalog.terms) and name in lasting and size >= _TABLE_SIZE:
             tabled.add(name)
             sizes[name] = 0
-        elif size <= (_SHARED_INLINE_SIZE if shared else _INLINE_SIZE) and _may_inline(
-            edition, question, sizes.keys() - looping
-        ):
+        elif small and _may_inline(edition, question, sizes.keys() - looping):
             sizes[name] = size
             if _loops(question) or not looping.isdisjoint(edition.uses[name]):
                 looping.add(name)
         elif shared:
             askers[name] = len(edition.uses.pred[name])
     places = {name: place for place, (name, _) in enumerate(askers.most_common(PLACES))}
-    symbols = {name: f"f{n}" for n, name in enumerate(order)}
-    return Plan(
-        edition, vocabulary, symbols, fixed, tabled, sizes.keys() - fixed - tabled, subjects, places, metered
-    )
+    return tabled, sizes.keys() - fixed - tabled, places
 
 
 def _may_inline(edition: Edition, question: tree.Question, cheap: Collection[str]) -> bool:

@@ -85,7 +85,7 @@ def _consulted(ruling: Ruling) -> Iterator[tuple[str, Key, Any]]:
             if not (facts.is_told(key) or _follows(ruling, key)) if facts else key.name in ruling.untold:
                 seen.add(name)
                 yield name, key, standing.value(key)
-        elif _may_be_told(ruling, key, gap):
+        elif _may_be_told(ruling, key, gap, value):
             seen.add(name)
             yield name, key, value
 
@@ -103,13 +103,13 @@ def _follows(ruling: Ruling, key: Key) -> bool:
     return key.name == "sitting_out" and ruling.book.playing == ruling.book.seats
 
 
-def _may_be_told(ruling: Ruling, key: Key, gap: Gap) -> bool:
+def _may_be_told(ruling: Ruling, key: Key, gap: Gap, value: Any) -> bool:
     """A log keeps track of the table and the players. What is read off a hand is told only without one."""
     item = ruling.book.catalog.items.get(key.name)
     if item is None or item.kind not in ("fact", "state") or not item.wording:
         return False
     if gap.owner == "Win":
-        return any(claim.summary for claim in ruling.claims)
+        return value is not None and any(claim.summary for claim in ruling.claims)
     return ruling.facts is not None or key.part == ruling.topic
 
 
