@@ -14,16 +14,12 @@ from referee.replaying.state import ReplayState
 from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import SCORE_UNIT, Ruling
+from referee.rulings.voice import Voice
 from referee.table.events import SEAT_NAMES, Amounts, Announced, Seat
 from referee.table.records import Value
 from referee.text import BadInput, Text
 
 _MOST_COMBINED = 64
-_CURRENCIES = {
-    "points": Text("点数", "Points"),
-    "chips": Text("チップ", "Chips"),
-    "score": Text("成績", "Scores"),
-}
 
 
 class Settled(NamedTuple):
@@ -155,14 +151,12 @@ class Payments:
             self._object_despite_doubt(currency, amounts, settled[0])
             return
         owed = sorted(_owed(settled[0], currency) or ()) if settled else [(0,) * len(amounts)]
-        name, paid = _CURRENCIES[currency], written(amounts, currency)
-        due = [written(each, currency) for each in owed]
-        gap = written(tuple(map(sub, amounts, owed[0])), currency) if len(owed) == 1 else ""
-        text = Text(
-            f"{name.ja}の支払いが違います。記録は {paid}、正しくは {' または '.join(due)}"
-            + (f"（差 {gap}）。" if gap else "。"),
-            f"{name.en} were paid as {paid}, but should be {' or '.join(due)}"
-            + (f" (off by {gap})." if gap else "."),
+        what, paid = in_both(f"replay.{currency}"), self._written(amounts, currency)
+        due = [self._written(each, currency) for each in owed]
+        either = Text(*(by.join(due) for by in in_both("replay.or")))
+        gap = self._written(tuple(map(sub, amounts, owed[0])), currency)
+        text = in_both(
+            "replay.misses" if owed[1:] else "replay.off_by", what=what, paid=paid, due=either, gap=gap
         )
         if settled:
             by = None if settled[0].by is None else SEAT_NAMES.index(settled[0].by)
@@ -179,8 +173,18 @@ class Payments:
         key = (
             "replay.impossible_payment" if balanced or ruling.before.deposits is None else "replay.unbalanced"
         )
-        text = in_both(key, what=_CURRENCIES[currency], paid=written(amounts, currency))
+        text = in_both(key, what=in_both(f"replay.{currency}"), paid=self._written(amounts, currency))
         self.state.differs(ruling, None if ruling.by is None else SEAT_NAMES.index(ruling.by), text, currency)
+
+    def _written(self, amounts: Amounts, currency: str = "points", signed: bool = True) -> str:
+        """Changes leave out the players who have none."""
+        figures = [f"{each / SCORE_UNIT:+g}" if currency == "score" else f"{each:+}" for each in amounts]
+        shown = [
+            f"{self.state.name(seat)} {figure if signed else figure.lstrip('+')}"
+            for seat, figure in enumerate(figures)
+            if amounts[seat] or not signed
+        ]
+        return ", ".join(shown) or "0"
 
     def _adopt(self, ruling: Recorded, amounts: Amounts) -> None:
         """Go on from what was paid, whatever was owed."""
@@ -216,21 +220,15 @@ class Payments:
         if deposits is None:
             return
         if checked and not self.astray and table.deposits not in (None, deposits):
-            text = Text(
-                f"供託が {deposits} 点になっていますが、{table.deposits} 点のはずです。",
-                f"There are {deposits} points on the table, but should be {table.deposits}.",
-            )
+            text = in_both("replay.deposits", said=deposits, due=table.deposits)
             state.discrepancy("standings", None, text)
             table.deposits = None
         else:
             table.deposits = deposits
 
     def _object_to_points(self, points: Amounts, ours: Amounts) -> None:
-        said, due = written(points, signed=False), written(ours, signed=False)
-        text = Text(
-            f"持ち点が {said} になっていますが、{due} のはずです。",
-            f"The points are {said}, but should be {due}.",
-        )
+        said, due = (self._written(each, signed=False) for each in (points, ours))
+        text = in_both("replay.standings", said=said, due=due)
         by = next(seat for seat, figure in enumerate(points) if figure != ours[seat])
         self.state.discrepancy(
             "standings", by, text, *([] if self.state.report.settlements else ["starting_points"])
@@ -290,40 +288,14 @@ def _fault(outcome: Outcome, by: Seat, said: Announced) -> tuple[Text, str] | No
         theirs = Value(
             by, tuple((said.yaku or {}).items()), said.han or 0, said.fu or 0, said.yakuman or 0, ""
         )
-        logged, due = _valued(outcome, theirs), _valued(outcome, value)
-        return Text(
-            f"記録は {logged.ja} ですが、正しくは {due.ja} です。",
-            f"The log has {logged.en}, but the hand is {due.en}.",
-        ), "Value"
+        return in_both("replay.value", said=_valued(outcome, theirs), due=_valued(outcome, value)), "Value"
     worth = sum(each.amount for each in outcome.payments if each.label == "hand-value" and each.payee == by)
     if "points" not in outcome.open and said.worth not in (None, worth):
-        text = Text(
-            f"記録は {said.worth} 点ですが、正しくは {worth} 点です。",
-            f"The log values the hand at {said.worth}, but it is worth {worth}.",
-        )
-        return text, "points"
+        return in_both("replay.worth", said=said.worth, due=worth), "points"
     return None
 
 
 def _valued(outcome: Outcome, value: Value) -> Text:
-    terms = outcome.book.catalog.terms["Yaku"]
-    names = [(terms[name].text if name in terms else Text(name, name), han) for name, han in value.items]
-    ja, en = (
-        "、".join(f"{name.ja} {han}" for name, han in names),
-        ", ".join(f"{name.en} {han}" for name, han in names),
-    )
-    if value.yakuman:
-        return Text(f"役満×{value.yakuman}（{ja}）", f"{value.yakuman} yakuman ({en})")
-    fu = Text(f"{value.fu}符", f" {value.fu} fu") if value.fu else Text("", "")
-    return Text(f"{value.han}翻{fu.ja}（{ja}）", f"{value.han} han{fu.en} ({en})")
-
-
-def written(amounts: Amounts, currency: str = "points", signed: bool = True) -> str:
-    """Changes leave out the players who have none."""
-    figures = [f"{amount / SCORE_UNIT:+g}" if currency == "score" else f"{amount:+}" for amount in amounts]
-    shown = [
-        f"{SEAT_NAMES[seat]} {figure if signed else figure.lstrip('+')}"
-        for seat, figure in enumerate(figures)
-        if amounts[seat] or not signed
-    ]
-    return ", ".join(shown) or "0"
+    yaku = Text(*(Voice(outcome.book, lang).value("[Han]", value.items) for lang in ("ja", "en")))
+    key = "replay.yakuman" if value.yakuman else "replay.han_and_fu" if value.fu else "replay.han"
+    return in_both(key, yakuman=value.yakuman, han=value.han, fu=value.fu, yaku=yaku)

@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
+from referee.phrases import in_both
 from referee.replaying.payments import Payments
 from referee.replaying.state import ReplayState
 from referee.rulings.book import Rulebook
 from referee.rulings.setup import seat_players
-from referee.table.events import SEAT_NAMES, Deal, GameLog
+from referee.table.events import Deal, GameLog
 from referee.table.records import NextHand
 from referee.table.state import EAST, Player, Table
 from referee.text import BadInput, Text
-from referee.tiles.notation import write_tiles
 
 _FIRST = NextHand(0, 0, EAST, 1)
 
@@ -118,16 +118,10 @@ class Rotation:
     def _objects(self, actual: NextHand, expected: NextHand | None, over: bool) -> bool:
         state, ending = self.state, self.state.ending
         if ending and over:
-            text = Text(
-                "対局は前の局で終わっているはずです。", "The game should have ended with the hand before."
-            )
+            text = in_both("replay.should_have_ended")
             state.differs(ending, actual.dealer, text, "GameOver")
         elif expected and actual != expected:
-            said, due = _named(actual), _named(expected)
-            text = Text(
-                f"{said.ja}になっていますが、{due.ja}のはずです。",
-                f"This is {said.en}, but should be {due.en}.",
-            )
+            text = in_both("replay.other_hand", said=_named(actual, state), due=_named(expected, state))
             if ending and not self.new_game:
                 state.differs(ending, actual.dealer, text, "NextHand")
             else:
@@ -138,7 +132,7 @@ class Rotation:
 
     def check_end(self) -> None:
         if self.state.ending and not self.overrun and self.foretold("GameOver") == (False,):
-            text = Text("対局はまだ終わらないはずです。", "The game should not have ended yet.")
+            text = in_both("replay.ended_early")
             self.state.differs(self.state.ending, None, text, "GameOver")
 
 
@@ -157,9 +151,8 @@ def _lasting(book: Rulebook, *lifetimes: str) -> set[str]:
     return {name for name, item in book.catalog.items.items() if item.per in lifetimes}
 
 
-def _named(hand: NextHand) -> Text:
-    dealer, wind = SEAT_NAMES[hand.dealer], "ESWN"[hand.wind.number - 1]
-    return Text(
-        f"{write_tiles([hand.wind], 'ja')}{hand.number}局 親{dealer} {hand.honba}本場",
-        f"{wind}{hand.number}, dealer {dealer}, honba {hand.honba}",
+def _named(hand: NextHand, state: ReplayState) -> Text:
+    wind = in_both(f"value.wind{hand.wind.number}")
+    return in_both(
+        "replay.hand", wind=wind, number=hand.number, who=state.name(hand.dealer), honba=hand.honba
     )

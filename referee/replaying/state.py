@@ -8,6 +8,7 @@ from typing import Any
 
 from referee.engine.trace import SETBACKS
 from referee.language.catalog import Item
+from referee.phrases import in_both
 from referee.replaying.report import Recorded, Report, Violation
 from referee.rulings.book import Rulebook
 from referee.rulings.evaluation import Effects, Evaluation, plainly
@@ -15,10 +16,11 @@ from referee.rulings.grounds import items_behind, leading_first
 from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
+from referee.rulings.voice import Voice
 from referee.table.events import SEAT_NAMES, Seat, Tiles
 from referee.table.state import Table
 from referee.text import Text
-from referee.tiles.notation import write_tiles
+from referee.tiles.tile import Tile
 
 
 class ReplayState:
@@ -82,7 +84,7 @@ class ReplayState:
             self.fouled = ruling
         if (not lawful or topic == "win") and ruling.legal is False:
             cited = ruling.grounds.cited
-            self.object(by, _wording(cited[0]), cited, ruling)
+            self.object(by, _wording(self.book, cited[0]), cited, ruling)
         if lawful and all(each.first("HandOver") for each in lawful):
             self.ending, self.table.phase = ruling, "over"
         return ruling
@@ -138,7 +140,7 @@ class ReplayState:
                 for each in also
                 for item in (self.book.behind(each) if isinstance(each, str) else [each])
             ]
-            rule = _wording(cited[0])
+            rule = _wording(self.book, cited[0])
             self.object(by, Text(f"{detail.ja}{rule.ja}", f"{detail.en} {rule.en}"), cited, ruling)
 
     def check_stated(self, event: str, payload: Any, by: Seat | None) -> None:
@@ -160,10 +162,15 @@ class ReplayState:
         self.tally = self.supply.tally(tiles)
         if self.tally & self.excess and (tile := self.supply.surplus(tiles)):
             self.excess = 0
-            ja, en = write_tiles([tile], "ja"), write_tiles([tile])
             self.discrepancy(
-                "supply", by, Text(f"{ja} はありえません。", f"There cannot be this {en}."), "tile_set"
+                "supply", by, in_both("replay.no_such_tile", tile=self.tiles([tile])), "tile_set"
             )
+
+    def name(self, seat: Seat) -> str:
+        return Voice(self.book, "en", self.report.names_in(self.hand)).seat(seat)
+
+    def tiles(self, tiles: Sequence[Tile]) -> Text:
+        return Text(Voice(self.book, "ja").tiles(tiles), Voice(self.book, "en").tiles(tiles))
 
 
 @lru_cache(maxsize=128)
@@ -172,8 +179,8 @@ def _routine_sites(book: Rulebook) -> frozenset[int]:
     return frozenset(at for at, site in enumerate(book.catalog.sites) if site.kind in ("set", "add"))
 
 
-def _wording(item: Item) -> Text:
-    return item.wording.text if item.wording else Text(item.name, item.name)
+def _wording(book: Rulebook, item: Item) -> Text:
+    return Text(Voice(book, "ja").wording(item.name), Voice(book, "en").wording(item.name))
 
 
 def _settles(outcome: Outcome) -> bool:

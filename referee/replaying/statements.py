@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from referee.language.builtins import minus
+from referee.phrases import in_both
 from referee.replaying.state import ReplayState
 from referee.rulings import setup
 from referee.rulings.facts import read_part
 from referee.rulings.terms import read_tiles, within
-from referee.table.events import SEAT_NAMES, Facts, Seat
+from referee.table.events import Facts, Seat
 from referee.table.state import HAND_SIZE
-from referee.text import Text
-from referee.tiles.notation import in_order, write_tiles
+from referee.tiles.notation import in_order
 from referee.tiles.tile import Tile
 
 
@@ -63,11 +63,7 @@ def _spelt(state: ReplayState, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
 
 
 def shown_differs(state: ReplayState, seat: Seat, known: tuple[Tile, ...]) -> None:
-    name, tiles = SEAT_NAMES[seat], in_order(known)
-    text = Text(
-        f"{name} は {write_tiles(tiles, 'ja')} を持っていたはずです。",
-        f"{name} was holding {write_tiles(tiles)}.",
-    )
+    text = in_both("replay.was_holding", who=state.name(seat), tiles=state.tiles(in_order(known)))
     state.excess = 0
     state.discrepancy("hand-shown", seat, text)
 
@@ -79,9 +75,5 @@ def check_size(state: ReplayState, seat: Seat, may_have_drawn: bool) -> None:
         table.turn == seat and table.phase in ("drawn", "called") and not table.holding
     )
     if size != HAND_SIZE and not (spare and size == HAND_SIZE + 1):
-        name = SEAT_NAMES[seat]
-        text = Text(
-            f"{name} の手牌は副露を含めて {size} 枚です。", f"{name} has {size} tiles, melds included."
-        )
-        state.discrepancy("hand-size", seat, text)
+        state.discrepancy("hand-size", seat, in_both("replay.hand_size", who=state.name(seat), n=size))
         table.forget_hand(seat)

@@ -4,6 +4,7 @@ import json
 
 import referee
 from referee.cli.main import main
+from referee.explain.report import summary
 
 CALL = {"incident": {"kind": "false-call", "by": "B", "call": "pon"}}
 LOG = "rules anmika\nplayers 田中 鈴木 佐藤\nhand E1\n...\n鈴木 incident false-call call=pon\n"
@@ -27,3 +28,11 @@ def test_rulings_in_a_report_use_the_names_of_the_log(tmp_path):
     report = referee.replay(tmp_path / "a.log")
     assert "鈴木" in report.rulings[0].headline
     assert report.to_json("ja")["rulings"][0]["headline"].startswith("鈴木の")
+
+
+def test_a_violation_names_the_players_and_a_report_counts_what_went_unchecked():
+    paid = referee.replay(LOG + "paid points 鈴木 -2000\n")
+    assert "paid as 鈴木 -2000, but should be 鈴木 -1000" in paid.violations[0].message
+    unsure = referee.replay(LOG + "...\n田中 discards 9s\n鈴木 ron\npaid points 田中 -8000 鈴木 9000\n")
+    assert summary(unsure)[0].startswith("no violation, 1 payment unchecked")
+    assert "鈴木's hand" in summary(unsure)[1]
