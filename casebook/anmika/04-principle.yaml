@@ -139,7 +139,7 @@
   question: The elbow of B tips part of the hand of C face up for all to see. What now?
   rules: anmika
   incident: {kind: other, by: B, seen: hand, seen_by: everyone, restorable: true, deliberate: false}
-  expect: {basis: principle, verdict: fine, chips: {A: 5, B: -10, C: 5}}
+  expect: {basis: principle, clause: [nobody_else_loses], verdict: fine, chips: {A: 5, B: -10, C: 5}}
   working: No restriction on B undoes what A now knows, so he pays, as for a spill.
 
 - id: an-other-spied
@@ -165,7 +165,7 @@
   rules: anmika
   players: {A: {tenpai: false}, C: {tenpai: false}}
   incident: {kind: other, by: B, restorable: false}
-  expect: {basis: principle, verdict: chombo, needs: [], chips: {A: 5, B: -10, C: 5}}
+  expect: {basis: principle, clause: [harm_by_wreck], verdict: chombo, needs: [], chips: {A: 5, B: -10, C: 5}}
 
 - id: an-other-missing-restorable
   question: B has disturbed the wall by accident, and nothing was seen. What now?
@@ -309,3 +309,13 @@
   players: {A: {tenpai: false}, C: {tenpai: false}}
   incident: [{kind: revealed-hand, by: B, call: ron}, {kind: wall-collapse, by: B, restorable: false}]
   expect: {verdict: chombo, chips: {A: 5, B: -10, C: 5}}
+
+- id: an-mishap-after-chombo
+  question: B lays down a false ron, and C, startled, knocks over the hand of A. Does C pay too?
+  rules: anmika
+  players: {A: {tenpai: false}, C: {tenpai: false}}
+  incident:
+  - {kind: revealed-hand, by: B, call: ron}
+  - {kind: other, by: C, moved: hand, of: A, restorable: false}
+  expect: {verdict: chombo, needs: [], chips: {A: 5, B: -10, C: 5}}
+  working: The hand was already void, so nobody lost by what C did.
