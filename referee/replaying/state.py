@@ -147,7 +147,7 @@ class ReplayState:
         """Object to what cannot be true, though the log is followed as if it were."""
         ruling = judge(self.book, self.table.copy(), ((event, payload),))
         if ruling.fouled:
-            self.object(by, _wording(ruling.grounds.cited[0]), ruling.grounds.cited, ruling)
+            self.object(by, _wording(self.book, ruling.grounds.cited[0]), ruling.grounds.cited, ruling)
 
     def count_in(self, tiles: Tiles, by: Seat | None) -> None:
         """Count tiles that have just come to light."""
