@@ -21,8 +21,8 @@ def browser(playwright):
         yield launched
 
 
-@pytest.fixture(scope="module")
-def server(playwright):
+@pytest.fixture(scope="session")
+def server():
     with served() as url:
         yield url
 

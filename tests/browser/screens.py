@@ -35,7 +35,7 @@ def tour(phone, names):
     phone.tap(
         "戻る",
         f"{west} 和了",
-        f"{dealer}から",
+        f"{south}から",
         "役満",
         "13",
         "記録する",

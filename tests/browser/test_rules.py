@@ -43,7 +43,7 @@ def test_the_settings_form_makes_a_house_rulebook(phone):
 
 def test_the_members_edition_is_saved(phone):
     phone.tab("ルール")
-    assert "ぽっち" in phone.download("配布用のルール集を保存").decode()
+    assert "ぽっち" in phone.download("配布版を保存").decode()
 
 
 def test_a_long_search_says_how_much_is_left(phone):

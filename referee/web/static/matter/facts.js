@@ -48,10 +48,9 @@ function addFact(form, isOffered) {
 }
 
 /** Leaves out those that the form `owns`, having controls for them. @param {Form} form @param {(path: Path) => boolean} owns */
-export function factList(form, owns) {
+export function factList(form, owns, /** @type {{path: Path}[]} */ assumptions) {
   const isInHand = (path) => path[2] === "melds" && form.get(["players", path[1], "hand"]);
   const told = form.told().filter((path) => !owns(path) && !isInHand(path));
-  const assumed = (form.reply?.assumed ?? []).filter(({ path }) => form.get(path) === undefined);
   function isOffered(path) {
     const fact = form.fact(path);
     return !(owns(path) || fact?.summary || fact?.type === "[Earlier]" || (form.linked && fact?.kept));
@@ -60,7 +59,7 @@ export function factList(form, owns) {
     "section.card.answers",
     { id: "facts" },
     told.map((path) => factRow(form, path)),
-    assumed.map((each) => factRow(form, each.path, each)),
+    assumptions.map((each) => factRow(form, each.path, each)),
     button(`＋ ${say("fact.add")}`, () => addFact(form, isOffered), "row adding"),
   );
 }

@@ -8,7 +8,7 @@ import { isDeclaration, riichiRow } from "./declarations.js";
 
 /** @typedef {import("./form.js").Form} Form */
 
-export const NOBODY = "nobody";
+const NOBODY = "nobody";
 
 /** The commonest kinds, and the rest in a fold. @param {Book} book @param {(kind: string) => unknown} pick */
 export function incidentKinds({ terms, form }, pick, /** @type {Content} */ more = null) {
@@ -32,7 +32,7 @@ function one(form, incident, at) {
   const all = form.situation.incident;
   const named = (seat) =>
     seat.resting && !form.linked ? { ...seat, text: `${seat.text} ${say("resting")}` } : seat;
-  const people = [...form.seats.map(named), { value: NOBODY, text: say("incident.nobody") }];
+  const blame = (by) => form.set(["incident", at, "by"], by);
   const change = () => askKind(form, (kind) => all.splice(at, 1, { kind, by: incident.by }));
   return [
     h(
@@ -42,7 +42,8 @@ function one(form, incident, at) {
     ),
     field(
       say("incident.by"),
-      choices(people, incident.by, (by) => form.set(["incident", at, "by"], by), "even"),
+      choices(form.seats.map(named), incident.by, blame, "even"),
+      choices([{ value: NOBODY, text: say("incident.nobody") }], incident.by, blame, "small"),
     ),
   ];
 }

@@ -23,7 +23,8 @@ function valuesOf(form, { type }) {
 
 /** @param {Form} form @param {Asked} fact @param {any} value @returns {Content} */
 export function shown(form, fact, value) {
-  if (value === null || value === "" || value.length === 0) return h("b", say("none"));
+  if (value === null) return h("b", say("disregarded"));
+  if (value === "" || value.length === 0) return h("b", say("none"));
   if (HANDS.includes(fact.type)) return handRow(form.hand(String(fact.path[1])));
   if (fact.type === "Tile" || TILE_LISTS.includes(fact.type)) return tileRow(tilesIn(value));
   const words = valuesOf(form, fact);

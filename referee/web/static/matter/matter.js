@@ -35,6 +35,15 @@ function linkSwitch(form) {
   return session.view && !form.matter.rules && choices(ways, form.linked, link, "segments");
 }
 
+/** Those that the form does not already show as a button that is off, or a count of none. @param {Form} form */
+function assumptions(form) {
+  const isShown = ({ path, value }) =>
+    form.get(path) !== undefined ||
+    TOPICS[form.topic].owns(form, path) ||
+    (form.fact(path)?.summary && !value);
+  return (form.reply?.assumed ?? []).filter((each) => !isShown(each));
+}
+
 /** @param {Form} form */
 function outcome(form) {
   const { explanation: said, entry, needs } = form.reply;
@@ -60,7 +69,8 @@ function outcome(form) {
 
 /** @param {Form} form @param {Slot} slot */
 function nextStep(form, slot) {
-  const { needs, entry, changes, assumed } = form.reply;
+  const { needs, entry, changes } = form.reply;
+  const assumed = assumptions(form);
   const { at, paid } = form.matter;
   if (needs.length && !(paid && entry && !entry.refusal)) return question(form, needs[0]);
   const showFacts = () => document.getElementById("facts")?.scrollIntoView({ block: "center" });
@@ -138,7 +148,7 @@ export function matterScreen(matter, slot, lead) {
       lead,
       controls,
       (heard || form.told().some((path) => !topic.owns(form, path))) &&
-        factList(form, (path) => topic.owns(form, path)),
+        factList(form, (path) => topic.owns(form, path), assumptions(form)),
       form.reply ? outcome(form) : heard ? !heard.error && unanswered(heard) : hint(say("matter.unready")),
       clearing(slot),
     ],

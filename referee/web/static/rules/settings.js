@@ -47,7 +47,7 @@ export function settingsScreen() {
     placeholder: say("house.title"),
   });
   return {
-    title: say("settings"),
+    title: say("settings.heading"),
     back: () => go("rules"),
     body: [
       card(hint(say("settings.hint", book.title)), field(say("settings.title"), title)),
