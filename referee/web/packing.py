@@ -21,8 +21,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 BUILD, APP = Path("/build"), Path("/app")
 _MOST_COMBINED = 3
-"""A book with more options than this is shipped compiled only with none."""
-_COMPRESSION = {"compression_level": 12, "window_log": 25, "enable_long_distance_matching": 1}
+"""A book with more options of its own than this is shipped compiled only with none."""
+_COMPRESSION = {"compression_level": 15, "window_log": 25, "enable_long_distance_matching": 1}
 _NEVER_USED = ("_pyrepl", "pydoc", "unittest", "xml", "multiprocessing", "doctest", "pdb", "http", "sqlite3")
 """Large parts of the standard library, which are left out unless something has imported them."""
 _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -38,7 +38,7 @@ def main() -> None:
         (shutil.copytree if (libraries / name).is_dir() else shutil.copy)(libraries / name, APP / name)
     pure = {
         name: data
-        for name, data in _files(libraries, {*native, "bin", "tests"}).items()
+        for name, data in _files(libraries, {*native, "bin", "tests", "v1"}).items()
         if ".dist-info/" not in name or "LICEN" in name.upper() or name.endswith("METADATA")
     }
     _zip(APP / "libraries.zip", {_compiled_name(name): _compiled(name, data) for name, data in pure.items()})
@@ -50,7 +50,7 @@ def main() -> None:
     for name, data in list(unpacked.items()):
         if name.endswith(".py"):
             cached = Path(name).parent / "__pycache__" / f"{Path(name).stem}.{tag}.pyc"
-            unpacked[cached.as_posix()] = _compiled(f"{APP}/{name}", data, 0)
+            unpacked[cached.as_posix()] = _compiled(f"{APP}/{name}", data)
     _stream(site / "referee.tar.zst", unpacked)
     _compile_used_standard_library(site / "pyodide" / "python_stdlib.zip")
 
@@ -64,10 +64,10 @@ def _compiled_name(name: str) -> str:
     return f"{name}c" if name.endswith(".py") else name
 
 
-def _compiled(name: str, data: bytes, optimize: int = 2) -> bytes:
+def _compiled(name: str, data: bytes) -> bytes:
     if not name.endswith(".py"):
         return data
-    return _UNCHECKED + marshal.dumps(compile(data, name, "exec", dont_inherit=True, optimize=optimize))
+    return _UNCHECKED + marshal.dumps(compile(data, name, "exec", dont_inherit=True, optimize=2))
 
 
 def _stream(target: Path, files: dict[str, bytes]) -> None:
@@ -96,11 +96,12 @@ def _compile_rulebooks() -> None:
         if status != 200:
             raise RuntimeError(reply)
 
+    common = set.intersection(*(set(load_rulebook(name).catalog.options) for name in playable_ids()))
     for name in playable_ids():
-        options = list(load_rulebook(name).catalog.options)
-        for count in range(1, len(options) + 1 if len(options) <= _MOST_COMBINED else 0):
-            for chosen in combinations(options, count):
-                load_rulebook(name, chosen)
+        options = [each for each in load_rulebook(name).catalog.options if each not in common]
+        counts = range(1, len(options) + 1 if len(options) <= _MOST_COMBINED else 0)
+        for chosen in (*(each for count in counts for each in combinations(options, count)), common):
+            load_rulebook(name, chosen)
         rehearse("warm", rules=name, question="?")
     for call in ("book", "clauses", "settings", "members"):
         rehearse(call)

@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from referee.files import bundled
+from referee.files import bundled, write_whole
 from referee.phrases import refusal
 from referee.text import Place
 from referee.web.assets import OFFLINE, page_files
@@ -47,13 +47,17 @@ def build_site(folder: Path, report: Callable[[str], None] = lambda step: None) 
         shutil.copyfile(OFFLINE / "pack.mjs", work / "pack.mjs")
         _run([tools["node"], "pack.mjs"], work)
         _go_offline(site)
+        fresh = {folder / path.relative_to(site): path for path in site.rglob("*") if path.is_file()}
         try:
-            for path in stale:
+            # Visitors take a new build only once its list of files has changed, so that goes last.
+            for target in sorted(fresh, key=lambda path: path.name == _MARK):
+                target.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(target, fresh[target].read_bytes())
+            for path in set(stale) - fresh.keys():
                 path.unlink(missing_ok=True)
-            shutil.copytree(site, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
         except OSError as error:
             raise refusal("api.site_unwritable", Place(str(folder)), cause=error) from None
-        return sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
+        return sum(path.stat().st_size for path in fresh.values())
 
 
 def _earlier_site(folder: Path) -> list[Path]:
