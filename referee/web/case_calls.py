@@ -8,9 +8,9 @@ from datetime import date
 from typing import Any
 
 from referee.phrases import phrase
-from referee.rulings.ruling import FIGURES, Ruling
 from referee.web.books import house_files, is_house
 from referee.web.house_calls import NEW_ID, house_rules, sent
+from referee.web.ledger_calls import book_in_use
 from referee.web.request import File, Request, required
 from referee.web.ruling_calls import ruling_asked_for, standing_alone
 
@@ -20,65 +20,44 @@ CASES, PRECEDENTS = "cases.yaml", "precedents.yaml"
 
 def as_case(request: Request) -> Reply:
     """A file for `referee casebook` that expects today's ruling, and any house rulebook with it added."""
+    from referee.cases.saving import with_case
+
     ruling = standing_alone(ruling_asked_for(request))
-    book, files = ruling.book, _house_of(request, ruling)
-    others = [file.name for file in files if file.name != CASES]
-    edition = {
-        "rules": book.id if not files else others[0] if len(others) == 1 else ".",
-        "with": sorted(book.options - book.catalog.preset),
-        "as_of": book.as_of or date.today(),
-    }
-    figures = {key: getattr(ruling, key) for key in ("basis", *FIGURES, "needs")}
-    cited = {"section": ruling.cites[0].section} if ruling.cites else {}
-    expect = figures | {"dice": list(map(dict, ruling.dice))} | cited
-    name, text = _written(request, ruling, edition, expect)
-    return {
-        "name": f"{name}.yaml",
-        "text": text,
-        "files": sent(_added(files, CASES, name, text)) if files else None,
-    }
+    book, told = ruling.book, {"question": request.question, **ruling.situation}
+    # The id comes from the facts, so cases that were saved apart can be put together.
+    name = f"{book.id}-{hashlib.sha256(repr((told, sorted(book.options))).encode()).hexdigest()[:8]}"
+    reply: Reply = {"name": f"{name}.yaml", "text": with_case("", told, ruling, book.path, name)[0]}
+    if is_house(book) and name not in (earlier := _text_of(request, CASES)):
+        reply["files"] = _with_file(request, CASES, with_case(earlier, told, ruling, book.path, name)[0])
+    return reply
 
 
 def as_precedent(request: Request) -> Reply:
-    """Under a bundled book, this starts a house rulebook that extends it, and moves the ledger to that."""
-    ruling, ledger = ruling_asked_for(request), request.ledger
-    files = _house_of(request, ruling)
-    if not files:
-        title = phrase("api.house_title", request.lang, parent=ruling.book.catalog.lineage[0].title)
-        files = (house_rules(title, ruling.book, {}, request.lang),)
-        ledger = ledger and re.sub(rf"(?m)^(\S+ ){ruling.book.id}\b", rf"\g<1>{NEW_ID}", ledger, count=1)
-    paid: Reply = {
-        currency: shares for currency, shares in (request.paid or {}).items() if any(shares.values())
-    }
-    decided = {"decided": ruling.book.as_of or date.today()}
-    name, text = _written(request, ruling, decided, {"verdict": required(request.verdict, "verdict"), **paid})
-    return {"files": sent(_added(files, PRECEDENTS, name, text)), "ledger": ledger}
+    from referee.cases.saving import with_precedent
+
+    paid = {currency: shares for currency, shares in (request.paid or {}).items() if any(shares.values())}
+    expect: Reply = {"verdict": required(request.verdict, "verdict"), "points": {}, "chips": {}}
+    request = _under_a_house(request).model_copy(update={"paid": None})
+    ruling = ruling_asked_for(request)
+    decided = ruling.book.as_of or date.today()
+    text, _ = with_precedent(_text_of(request, PRECEDENTS), ruling, expect | paid, request.question, decided)
+    return {"files": _with_file(request, PRECEDENTS, text), "ledger": request.ledger}
 
 
-def _house_of(request: Request, ruling: Ruling) -> tuple[File, ...]:
-    return house_files(tuple(request.house or ())) if is_house(ruling.book) else ()
+def _under_a_house(request: Request) -> Request:
+    """A bundled book takes no precedents, so this starts a house rulebook on it and moves any ledger there."""
+    if is_house(book := book_in_use(request)):
+        return request
+    title = phrase("api.house_title", request.lang, parent=book.catalog.lineage[0].title)
+    ledger = request.ledger and re.sub(rf"(?m)^(\S+ ){book.id}\b", rf"\g<1>{NEW_ID}", request.ledger, count=1)
+    house = [house_rules(title, book, {}, request.lang)]
+    return request.model_copy(update={"house": house, "ledger": ledger, "rules": None})
 
 
-def _written(request: Request, ruling: Ruling, about: Reply, expect: Reply) -> tuple[str, str]:
-    """Its id comes from what it says, so that two cases share one only if they are the same."""
-    import yaml
-
-    case = _stated({"question": request.question, **about, **ruling.situation, "expect": _stated(expect)})
-    name = f"{ruling.topic.replace('_', '-')}-{hashlib.sha256(repr(case).encode()).hexdigest()[:8]}"
-    return name, yaml.safe_dump(
-        [{"id": name, **case}], allow_unicode=True, sort_keys=False, default_flow_style=None
-    )
+def _text_of(request: Request, name: str) -> str:
+    return next((file.text for file in house_files(tuple(request.house or ())) if file.name == name), "")
 
 
-def _stated(facts: Reply) -> Reply:
-    return {
-        key: value
-        for key, value in facts.items()
-        if value not in (None, "", {}, []) or key in ("draw", "game_end")
-    }
-
-
-def _added(files: tuple[File, ...], name: str, case: str, text: str) -> list[File]:
-    earlier = next((file.text for file in files if file.name == name), "")
-    whole = earlier if case in earlier else f"{earlier.rstrip()}\n\n{text}".lstrip()
-    return [*(file for file in files if file.name != name), File.of(name, whole.encode())]
+def _with_file(request: Request, name: str, text: str) -> list[Reply]:
+    others = [file for file in house_files(tuple(request.house or ())) if file.name != name]
+    return sent([*others, File.of(name, text.encode())])

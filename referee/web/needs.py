@@ -35,6 +35,8 @@ def for_form(situation: dict[str, Any]) -> dict[str, Any]:
         part: [own] if part in LISTED and isinstance(own, dict) else own for part, own in situation.items()
     }
     for win in told.get("win", ()):
+        for unknown in [name for name, value in win.items() if value is None]:
+            del win[unknown]
         if win.pop("tsumo", "from" not in win):
             win["from"] = None
     return told

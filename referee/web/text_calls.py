@@ -8,8 +8,11 @@ from typing import Any
 
 from referee.explain import Voice
 from referee.explain.citations import source, title
+from referee.rulings.facts import FIELDS
+from referee.table.events import SEAT_NAMES
 from referee.web.books import book_of_log
 from referee.web.ledger_calls import book_in_use, in_use, undated
+from referee.web.needs import for_form
 from referee.web.request import Request, required
 
 Reply = dict[str, Any]
@@ -18,23 +21,33 @@ Reply = dict[str, Any]
 def ask(request: Request) -> Reply:
     from referee.questions.ask import ask
 
-    book = book_in_use(request)
-    voice = Voice(book, request.lang)
-    answer = ask(required(request.question, "question"), book, lang=request.lang, facts=request.facts)
+    book, question = book_in_use(request), required(request.question, "question")
+    answer = ask(
+        question, book, lang=request.lang, facts=request.facts, pick=request.pick, names=request.names or ()
+    )
+    told = {part: answer.understood[part] for part in FIELDS if part in answer.understood}
+    # A question about a rule is answered on an example, whose tiles nobody gave.
+    situation = told if "incident" in told else answer.situation if "line" in answer.understood else None
     return {
         "ruling": answer.to_json(),
         "understood": answer.understood.text,
         "basis": answer.basis,
-        "headline": "",
-        "readings": [],
+        "headline": answer.headline,
         "text": answer.body,
-        "explanation": answer.explanation and undated(answer.explanation, voice),
+        "explanation": answer.explanation and undated(answer.explanation, Voice(book, request.lang)),
         "needs": answer.follow_ups,
+        "sure": answer.sure,
+        "readings": answer.candidates or answer.alternatives,
+        "situation": for_form(situation) if situation and answer.sure else None,
+        "names": [answer.names.get(SEAT_NAMES[seat], SEAT_NAMES[seat]) for seat in book.seats]
+        if answer.names
+        else None,
     }
 
 
 def clauses(request: Request) -> Reply:
-    from referee.explain.contents import contents, search
+    from referee.explain.contents import contents
+    from referee.questions.search import search
 
     book = book_in_use(request)
     voice, items = Voice(book, request.lang), book.catalog.items

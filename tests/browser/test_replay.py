@@ -25,6 +25,15 @@ def test_a_hand_by_taps_is_an_ordinary_typed_log(either_phone):
     assert fault.startswith(f"{violation.event}行目")
 
 
+def test_every_bad_line_is_marked_and_the_rest_are_read_back(phone):
+    phone.tab("牌譜")
+    phone.tap("文字で入力")
+    phone.type("牌譜を入力", "東1局\nB 打 10p\n省略\nC ほにゃらら\nCツモ切り1p")
+    assert phone.texts(".log-box li.bad") == ["B 打 10p", "C ほにゃらら"]
+    assert phone.texts(".understood .bad .number") == ["2", "4"]
+    assert "1p" in phone.texts(".understood li")[-1]
+
+
 def test_a_typed_log_is_judged_by_the_rules_in_use(phone):
     phone.tap("シュバリーチ")
     phone.tab("牌譜")

@@ -4,6 +4,11 @@ import re
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
+
+from tests.browser.phone import ROOT
+
+ORIGINAL = ROOT.parent / "shared" / "sources" / "anmika.txt"
 HOUSE = 'rulebook ours "金曜セット" extends anmika\nsection "1" "変更"\nsetting spill_price = 2\n'
 CASES = "- id: one\n  incident: {kind: spilled-pocchi, by: C, tile: 5gz}\n  expect: {verdict: fine}\n"
 CHANGE = re.compile("変更")
@@ -39,6 +44,18 @@ def test_the_settings_form_makes_a_house_rulebook(phone):
     phone.tab("卓")
     phone.begin()
     assert (phone.points(), "土曜会" in phone.text(".titles")) == ([30000] * 3, True)
+
+
+def test_a_ruling_quotes_the_tables_own_copy_of_the_original(phone):
+    if not ORIGINAL.exists():
+        pytest.skip("the original text is not at hand")
+    phone.tab("ルール")
+    phone.tap("原文を取り込む")
+    phone.upload("ファイルを開く", ("anmika.txt", ORIGINAL.read_bytes()))
+    phone.tab("裁定")
+    phone.tap("ぽっちこぼし", "C", "緑ぽっち")
+    phone.unfold("根拠の条項")
+    assert phone.texts(".passage")[0].splitlines()[0][:8] in ORIGINAL.read_text("utf-8")
 
 
 def test_the_members_edition_is_saved(phone):

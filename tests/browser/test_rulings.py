@@ -2,6 +2,7 @@
 
 import re
 
+from tests.browser.evening import HAND, INDICATORS, answer
 from tests.browser.phone import Phone
 
 MARKUP = "<img/src=x>"
@@ -16,6 +17,67 @@ def test_markup_in_names_and_questions_stays_text(phone):
     phone.tap("聞く")
     assert phone.text("blockquote") == MARKUP
     assert phone.page.locator("img").count() == 0
+
+
+def ask(phone, question):
+    phone.tab("裁定")
+    phone.type("質問する", question)
+    phone.tap("聞く")
+
+
+def test_a_question_opens_the_form_and_is_settled_by_buttons(either_phone):
+    phone = either_phone
+    ask(phone, "誤ロンしたらどうなる？")
+    phone.tap("いいえ")
+    assert "千点供託" in phone.text(".ruling h2")
+    phone.unfold("根拠の条項")
+    assert "第4章" in phone.text(".clause")
+    phone.tap(re.compile("^手牌を倒したか"), "はい")
+    assert "チョンボ" in phone.text(".ruling h2")
+
+
+def test_a_typed_chombo_comes_to_the_same_as_a_tapped_one(phone):
+    def finish():
+        hands = {"太郎.*聴牌": ["いいえ"], "花子.*手牌": ["手牌を入力", *HAND, "決定"], "一発": ["いいえ"]}
+        answer(phone, hands | INDICATORS)
+        return phone.chips(), phone.points()
+
+    phone.begin()
+    ask(phone, "花子がリーチしてて北と春を抜いてる。次郎が誤ロンして手を倒した")
+    typed = finish()
+    phone.tap("取り消す", "花子 抜き", "春", "花子 抜き", "北", "花子 リーチ", "記録する")
+    phone.tap("トラブル", "誤発声", "次郎", "はい")
+    assert finish() == typed
+
+
+def test_a_doubtful_question_offers_its_readings_as_buttons(phone):
+    ask(phone, "多牌を疑われた")
+    phone.tap(re.compile("手牌が多い"))
+    assert phone.text("h1") == "多牌"
+
+
+def test_the_tables_decision_becomes_a_precedent(phone):
+    def wreck_the_wall(by):
+        phone.tap("トラブル")
+        phone.unfold("そのほか")
+        phone.tap("その他", by)
+        while phone.has(".question button"):
+            phone.press(".question button")
+
+    phone.begin()
+    wreck_the_wall("花子")
+    phone.tap("先例として残す", "罰金", "花子 −1", "太郎 +1", "この内容で残す", "記録する")
+    assert phone.chips() == [1, -1, 0]
+    phone.reload()
+    wreck_the_wall("花子")
+    assert "先例" in phone.text(".basis")
+
+
+def test_the_other_reading_is_shown_with_what_it_would_change(phone):
+    phone.begin()
+    phone.tap("流局", "太郎")
+    phone.unfold("別の読み方")
+    assert "こう読むなら" in phone.text(".version")
 
 
 def test_a_hand_with_a_meld_is_scored_from_its_tiles(phone):

@@ -8,6 +8,9 @@ import { edit, isQuick, quickInput, shown } from "./inputs.js";
 
 /** @typedef {import("./form.js").Form} Form */
 
+/** How many assumptions are shown unfolded. The likeliest to need changing come first. */
+const IN_VIEW = 4;
+
 /** The fact at a path, labelled with whose it is. @param {Form} form @param {Path} path @param {Fact} [otherwise] */
 export function described(form, path, otherwise) {
   const fact = form.fact(path) ?? otherwise ?? { type: "", text: say("fact.other") };
@@ -51,6 +54,8 @@ function addFact(form, isOffered) {
 export function factList(form, owns, /** @type {{path: Path}[]} */ assumptions) {
   const isInHand = (path) => path[2] === "melds" && form.get(["players", path[1], "hand"]);
   const told = form.told().filter((path) => !owns(path) && !isInHand(path));
+  const assumed = assumptions.map((each) => factRow(form, each.path, each));
+  const rest = assumed.slice(IN_VIEW);
   function isOffered(path) {
     const fact = form.fact(path);
     return !(owns(path) || fact?.summary || fact?.type === "[Earlier]" || (form.linked && fact?.kept));
@@ -59,7 +64,8 @@ export function factList(form, owns, /** @type {{path: Path}[]} */ assumptions) 
     "section.card.answers",
     { id: "facts" },
     told.map((path) => factRow(form, path)),
-    assumptions.map((each) => factRow(form, each.path, each)),
+    assumed.slice(0, IN_VIEW),
+    rest.length > 0 && fold("assumed", say("assumed.more", rest.length), h(".answers", rest)),
     button(`＋ ${say("fact.add")}`, () => addFact(form, isOffered), "row adding"),
   );
 }

@@ -25,20 +25,27 @@ function totals(seats, changes) {
   return currencies.length > 0 && h(".totals", seats.map(column));
 }
 
-/** At the table, the ledger has its own round, dealer and points. @param {Form} form */
+/** At the table, the ledger has its own round, dealer and points, and the one to blame must be a player. @param {Form} form */
 function linkSwitch(form) {
   const ways = [true, false].map((value) => ({ value, text: say(value ? "link.table" : "link.apart") }));
   function link(isLinked) {
+    const strangers = form.matter.names?.filter((name) =>
+      session.view?.players.every((each) => each.name !== name),
+    );
+    for (const each of isLinked ? (form.situation.incident ?? []) : []) {
+      if (strangers?.includes(form.seat(each.by).text)) delete each.by;
+    }
     form.matter.at = isLinked ? {} : undefined;
     for (const path of form.told()) if (isLinked && form.fact(path)?.kept) form.set(path, undefined);
   }
   return session.view && !form.matter.rules && choices(ways, form.linked, link, "segments");
 }
 
-/** Those that the form does not already show as a button that is off, or a count of none. @param {Form} form */
+/** Those that the form does not already show: as a button that is off, a count of none, or no other mishap. @param {Form} form */
 function assumptions(form) {
   const isShown = ({ path, value }) =>
     form.get(path) !== undefined ||
+    form.fact(path)?.type === "[Earlier]" ||
     TOPICS[form.topic].owns(form, path) ||
     (form.fact(path)?.summary && !value);
   return (form.reply?.assumed ?? []).filter((each) => !isShown(each));

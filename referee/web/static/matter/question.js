@@ -13,12 +13,15 @@ import { begin } from "./form.js";
 
 const tableNames = () => session.view?.players.map(({ name }) => name);
 
-/** @param {string} question @param {number} [pick] */
+/** A mishap of someone at the table, by name, is heard there. @param {string} question @param {number} [pick] */
 const ask = (question, pick) =>
   attempt(async () => {
     const { situation, names } = await request("ask", { question, pick, names: tableNames() });
     drafts.asked = { question, pick };
-    if (situation) begin("ruling", { situation, question, names });
+    const isOfTable = ({ by }) =>
+      session.view?.players.some(({ seat, name }) => seat === by && question.includes(name));
+    const at = situation?.incident?.every(isOfTable) ? {} : undefined;
+    if (situation) begin("ruling", { situation, question, names: names ?? undefined, at });
     go(situation ? "ruling/matter" : "ruling/answer");
   });
 
@@ -50,10 +53,16 @@ export function answerScreen({ question, pick, choosing }) {
   const quoted = card(h("blockquote", question));
   if (!heard.reply) return { ...view, body: [quoted, unanswered(heard)] };
 
-  const { headline, text, basis, explanation: said, readings, sure } = heard.reply;
+  const { headline, text, basis, explanation: said, readings, sure, ruling } = heard.reply;
   const reading = (each) =>
     button([h("b", each.text), hint(each.headline)], () => ask(question, each.pick), "entry");
-  const inWords = () => h("section.card.ruling", { class: basis }, h("h2", headline), h("p.prose", text));
+  const inWords = () =>
+    h(
+      "section.card.ruling",
+      { class: basis },
+      h("h2", headline),
+      !ruling.candidates.length && h("p.prose", text),
+    );
   const isAnswered = !choosing && (sure || !readings.length);
   return {
     ...view,

@@ -179,7 +179,7 @@ export const win = {
     if (path[0] === "table") return name === "kans" && isByTiles(form);
     if (name === "tile") return isByTiles(form) || form.book.form.jokers.includes(form.get(path));
     const isQuick = ["rank", "han", "counted", "named", ...form.book.form.quick_counts].includes(name);
-    return ["by", "from", "flags"].includes(name) || (isQuick && !isByTiles(form));
+    return ["by", "from", "tsumo", "flags"].includes(name) || (isQuick && !isByTiles(form));
   },
   draw: (form) => [who(form), claimOf(form).by && details(form)],
 };
