@@ -45,7 +45,7 @@ def as_precedent(request: Request) -> Reply:
 
 
 def _under_a_house(request: Request) -> Request:
-    """A bundled book takes no precedents, so this starts a house rulebook on it and moves any ledger there."""
+    """A bundled book takes no precedents, so this starts a house rulebook on it, ledger and all."""
     if is_house(book := book_in_use(request)):
         return request
     title = phrase("api.house_title", request.lang, parent=book.catalog.lineage[0].title)

@@ -10,16 +10,21 @@ _HELPERS = Path(__file__).with_name("walk.js").read_text("utf-8")
 
 
 class Walk:
-    def __init__(self, phone):
+    def __init__(self, phone, patience=300):
+        self.patience = patience
+        """Tenths of a second to wait for an effect. Only a dead control uses them up."""
         self.phone, self.page, self.seen, self.dead, self.leaks = phone, phone.page, [], [], set()
         self.outside = []
         """Downloads and file pickers, which change nothing on the page."""
         for event in ("download", "filechooser"):
             self.page.on(event, self.outside.append)
 
-    def screen(self, name):
+    def prepare(self):
         self.phone.run(f"() => {{ {_HELPERS} }}")
         self.phone.run("walk.remember")
+
+    def screen(self, name):
+        self.prepare()
         self.walk(name, [])
         self.reach([])
 
@@ -49,11 +54,21 @@ class Walk:
         self.phone.run("thumb.aim")
         before, outside = self.phone.run("walk.look"), len(self.outside)
         self.phone.press_found()
-        for _ in range(200):
+        for _ in range(self.patience):
             if self.phone.run("walk.look") != before or len(self.outside) > outside:
                 return True
             self.page.wait_for_timeout(100)
         return False
+
+
+def test_the_walk_notices_a_dead_control(phone):
+    deafen = """() => addEventListener("click", (tap) => {
+        if (tap.target.textContent === "はじめる") tap.stopPropagation();
+    }, true)"""
+    phone.run(deafen)
+    walk = Walk(phone, patience=1)
+    walk.prepare()
+    assert not walk.acts(dict(phone.run("walk.untried", []))["はじめる"])
 
 
 def test_every_control_does_something(either_phone):
