@@ -6,46 +6,42 @@ import json
 import re
 import shutil
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from referee.audit.trials import is_bundled
-from referee.explain.contents import Reader
 from referee.files import bundled, path_from, write_whole
-from referee.language.sources import SUFFIX, bundled_books, locate
-from referee.phrases import filled
-from referee.rulings.book import load_rulebook, vary
+from referee.language.sources import SUFFIX, bundled_books
+from referee.phrases import filled, phrase
+from referee.rulings.book import Rulebook
 from referee.rulings.rule import rule
+from referee.rulings.settings import current, header, quoted, settings, with_settings
 from referee.text import BadInput, Lang, Place, fold
+
+if TYPE_CHECKING:
+    from referee.audit.from_logs import FittedBook
 
 CASES = "cases.yaml"
 
 
-def write_starter(folder: Path, parent: str, lang: Lang, options: Iterable[str] = ()) -> list[Path]:
-    """The files written into `folder`, which must not exist yet."""
+def write_starter(folder: Path, book: Rulebook, lang: Lang, fitted: FittedBook | None = None) -> list[Path]:
+    """The files written into `folder`, which must not exist yet, for a book that extends `book`."""
     folder = folder.with_suffix("") if folder.suffix == SUFFIX else folder
-    book = load_rulebook(locate(parent), options)
     name = _id(folder.name, {each.id for each in book.catalog.lineage})
     data = tomllib.loads((bundled("rulebooks") / "starter.toml").read_text("utf-8"))
     at = lang == "en"
-    live = Reader(book, lang).asked | Reader(vary(book, book.catalog.options), lang).asked
-    offered = [each for each in data["setting"] if live.issuperset(each["needs"])]
-    offered = [each for each in offered if book.id in each.get("parents", [book.id])]
-    example = next(each for each in data["example"] if live.issuperset(each["needs"]))
-    ruling = rule(data["situation"], book)
-    extends = book.id if is_bundled(book.path) else _quoted(path_from(folder.resolve().parent, book.path))
+    chosen = {each.name: each.value for each in fitted.changed} if fitted else {}
+    ruling = rule(data["situation"], with_settings(book, chosen) if chosen else book)
+    extends = book.id if is_bundled(book.path) else quoted(path_from(folder.resolve().parent, book.path))
     slots = {
         "id": name,
-        "title": _quoted(folder.name),
+        "header": header(name, folder.name, book, extends),
         "folder": as_typed(folder),
-        "parent": parent,
-        "extends": extends + (f" with {', '.join(sorted(book.options))}" if book.options else ""),
-        "settings": "\n".join(
-            f"# {each['about'][at]}\n{_switched_off(each['line'][at])}\n" for each in offered
-        ),
-        "example": _switched_off(example["lines"][at]),
+        "parent": book.id,
+        "settings": "\n".join(fitted.lines(lang) if fitted else _offers(book, data, lang)),
         "situation": "\n".join(f"  {key}: {_flow(value)}" for key, value in data["situation"].items()),
-        "expect": _flow({"han": ruling.han, "points": ruling.points}),
+        "expect": _flow({"han": ruling.han, "points": ruling.points} if ruling.legal else {"legal": False}),
     }
     files = {folder / f"{name}{SUFFIX}": data["rules"][at], folder / CASES: data["cases"][at]}
     _make(folder)
@@ -63,8 +59,25 @@ def as_typed(folder: Path) -> str:
     return f'"{folder}"' if re.search(r"[\s&;()'<>|]", str(folder)) else str(folder)
 
 
-def _switched_off(lines: str) -> str:
-    return "\n".join(f"#{line}" for line in lines.splitlines())
+def _offers(book: Rulebook, data: dict[str, Any], lang: Lang) -> Iterator[str]:
+    """For each setting a line that would change it, and then some clauses to copy."""
+    for name, setting in settings(book).items():
+        now, label = current(book, name), setting.label.say(lang)
+        said = setting.says(now).say(lang) if now and (setting.is_open or now in setting.values) else None
+        if others := [value for value in setting.values if value != now]:
+            yield f"# {phrase('new.now', lang, label=label, says=said) if said else label}"
+            yield from (
+                ()
+                if setting.is_open
+                else (f"# - {each}: {setting.says(each).say(lang)}" for each in others[1:])
+            )
+            yield f"#{setting.line(others[0], lang)}\n"
+    for each in data["clause"]:
+        if book.id in each.get("parents", [book.id]) and book.catalog.items.keys() >= {
+            *each.get("needs", ())
+        }:
+            yield f"# {each['about'][lang == 'en']}"
+            yield "".join(f"#{line}\n" for line in each["lines"][lang == "en"].splitlines())
 
 
 def _id(name: str, taken: set[str]) -> str:
@@ -79,10 +92,6 @@ def _id(name: str, taken: set[str]) -> str:
     while spelt in taken:
         spelt += "-2"
     return spelt
-
-
-def _quoted(text: str) -> str:
-    return '"' + re.sub('["“”＂]', "'", text) + '"'
 
 
 def _flow(value: object) -> str:

@@ -47,6 +47,9 @@ def summary(report: Report, lang: Lang = "en") -> list[str]:
         about.append(voice("report.edition", span=voice(f"report.{span}", since=since, until=until)))
     lines = [voice.aside(voice.join(found), voice.join(about, "item"))]
     lines += [voice("report.cut_short")] * report.cut_short
+    lines += [
+        voice("report.fitted", rule=voice.wording(each["key"]), n=each["hands"]) for each in report.fitted
+    ]
     for each in report.unchecked[:MAX_UNCHECKED]:
         named = Voice(report.book, lang, report.names_in(each.hand))
         missing = named.all_of(label(fact_at(key), named) for key in each.needs)

@@ -88,7 +88,7 @@ def _game(documents: list[Field]) -> GameLog:
     for document, log in zip(documents, written, strict=True):
         if (other := document.get("rule")) and rule and other.value != rule.value:
             raise refusal("log.other_rules")
-        if hands and log and not _follows(*counters[len(hands) - 1 : len(hands) + 1], players):
+        if hands and log and not _follows(counters[len(hands) - 1], counters[len(hands)], players):
             hands[-1].events += [Gap()] * (not isinstance(hands[-1].events[-1], GameEnd))
         hands += (_hand(parts, players, exported) for parts in log)
         # A tool that splits a game into hands may copy the final scores to each.

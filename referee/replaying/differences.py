@@ -18,7 +18,7 @@ from referee.table.records import FOLLOW_UPS
 
 def cite_differences(report: Report, log: GameLog) -> None:
     """`log` is as the server wrote it, with any tiles that the book lacks."""
-    if log.typed or not log.rules or log.rules == report.book.id or not report.violations:
+    if log.typed or log.custom or not log.rules or log.rules == report.book.id or not report.violations:
         return
     native = load_rulebook(log.rules, log.options)
     if native.seats == report.book.seats:

@@ -14,8 +14,9 @@ from referee.replaying.marks import without_foreign_marks
 from referee.replaying.replayer import follow
 from referee.replaying.report import Report
 from referee.replaying.state import ReplayState
-from referee.rulings.book import DEFAULT, Rulebook, Rules, beside, bundled_ids, vary
+from referee.rulings.book import DEFAULT, Rulebook, Rules, beside, bundled_ids, load_rulebook, vary
 from referee.rulings.evaluation import plainly
+from referee.rulings.fields import Fields
 from referee.table.events import GameEnd, GameLog
 from referee.table.records import Finish
 from referee.text import BadInput, Place, Text
@@ -38,7 +39,8 @@ def replay(
     """Check every action and payment of a log: a path, its bytes, or its text if that has a line break.
 
     The arguments take precedence over what the log says. `at` holds (hand, event) pairs to keep as the
-    report's `moments`. A log given as bytes or text may name only a bundled rulebook.
+    report's `moments`. A log given as bytes or text may name only a bundled rulebook. Without `rules`, a
+    game from a custom room is judged by the settings that fit it best.
     """
     path = None
     if isinstance(log, bytes):
@@ -60,7 +62,8 @@ def replay(
             raise error.at(Place(name)) if given and not error.place.file else error from None
 
     game = read_log(data, name, shelf)
-    return _follow(game, name, shelf(game), at) if game.typed else _best_fit(game, name, shelf(game), at)
+    judge = _follow if game.typed else _fitted if game.custom and rules is None else _best_edition
+    return judge(game, name, shelf(game), at)
 
 
 def _own_rules(game: GameLog, path: Path | None) -> str | Path:
@@ -91,12 +94,27 @@ def _follow(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
     return report
 
 
-def _best_fit(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
+def _fitted(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
+    from referee.replaying.fitting import Fit
+    from referee.rulings.settings import with_settings
+
+    departures = Fit([(name, game, book)]).departures(book)
+    chosen = {each.name: each.value for each in departures}
+    report = _follow(game, name, with_settings(book, chosen) if chosen else book, at)
+    report.fitted = [Fields(each.to_json()) for each in departures]
+    return report
+
+
+def _best_edition(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
     """A server's log has no date, and may not state its options, so try each change that could help."""
     changes = [] if book.as_of else [day for day in book.catalog.changes if day <= date.today()]
     days = [None, *(day - timedelta(days=1) for day in reversed(changes))]
     first = next((day for day in days if len(days) == 1 or _result_fits(game, vary(book, (), day))), None)
     best = _follow(game, name, vary(book, (), first), at)
+    if game.custom and game.rules:
+        # The history of the ranked rules is no reason to think that a custom room's have changed.
+        ranked = load_rulebook(game.rules).catalog.changes
+        days = [day for day in days if day and day + timedelta(days=1) not in ranked]
     unstated = [option for option in game.unstated_options if option in book.catalog.options]
     for option, day in [
         *((each, None) for each in unstated),

@@ -100,6 +100,8 @@ class Report:
     """The log stops early, and was checked as far as it goes."""
     violations: list[Violation] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
+    fitted: list[Fields] = field(default_factory=list)
+    """The settings that were worked out from the log itself: each a `key`, `value` and count of `hands`."""
     settlements: list[Recorded] = field(default_factory=list)
     """Every ruling that the log called for, with the moves that cost something."""
     moments: list[Moment] = field(default_factory=list)
@@ -137,5 +139,6 @@ class Report:
             "cut_short": self.cut_short,
             "violations": [violation.to_json(lang) for violation in self.violations],
             "unchecked": self.unchecked,
+            "fitted": self.fitted,
             "rulings": [ruling.spoken(lang).to_json(reasons=self.typed) for ruling in self.rulings],
         }

@@ -86,6 +86,8 @@ def settings(book: Rulebook) -> dict[str, Setting]:
 def _suits(book: Rulebook, name: str, value: str) -> bool:
     if name == "uma":
         return len(parsed(value)) == len(book.seats)
+    if name == "honba_ron":
+        return not parsed(value) % (100 * (len(book.playing) - 1))
     return name != "red_tiles" or all(tile.bit & book.ask(None, "kinds_played") for tile in parsed(value))
 
 
@@ -108,6 +110,11 @@ def parsed(value: str) -> Any:
     if value.startswith("[") and value.endswith("]"):
         return tuple(_plain(each) for each in re.findall(r"[^\s,]+", value[1:-1]))
     return _plain(value)
+
+
+def parsed_json(value: str) -> Any:
+    plain = parsed(value)
+    return [getattr(each, "name", each) for each in plain] if isinstance(plain, tuple) else plain
 
 
 def _plain(word: str) -> object:
@@ -145,7 +152,7 @@ def quoted(text: str) -> str:
 def with_settings(book: Rulebook, chosen: Choices) -> Rulebook:
     """`book` as if it had these settings, at a small part of the cost of compiling it with them."""
     if isinstance(book, _Adjusted):
-        book, chosen = book.original, {**dict(book.chosen), **chosen}
+        return with_settings(book.original, {**dict(book.chosen), **chosen})
     return _adjusted(book, tuple(sorted(chosen.items())))
 
 

@@ -80,7 +80,14 @@ def test_diff_of_a_book_with_itself_and_with_nothing(run):
 
 @pytest.mark.parametrize(
     ("parent", "lang"),
-    [("anmika", "ja"), ("anmika", "en"), ("kansai-goto", "en"), ("base", "ja"), ("tenhou", "en")],
+    [
+        ("anmika", "ja"),
+        ("anmika", "en"),
+        ("kansai-goto", "en"),
+        ("base", "ja"),
+        ("tenhou-3p", "en"),
+        ("konchan", "en"),
+    ],
 )
 def test_a_starter_passes_with_every_line_switched_on(run, parent, lang):
     run("new", "金曜会", "--extends", parent, "--lang", lang)

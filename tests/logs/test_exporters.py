@@ -100,7 +100,7 @@ def test_hands_picked_from_a_game_are_not_faulted_for_those_left_out():
 
 
 def test_a_typed_log_may_mention_a_link_in_a_remark():
-    assert referee.replay(f"rules tenhou\nhand E1 dealer A  # {LINK}{quote(game(hand()))}\n").typed
+    assert referee.replay(f"rules tenhou\nhand E1 dealer A  # {LINK}{game()}\n").typed
 
 
 @pytest.mark.parametrize(
