@@ -33,9 +33,10 @@ from referee.language.expressions import Names, Scope, term_value, tuple_of
 from referee.language.hints import as_it_stands, how_to_change, short_place
 from referee.language.layers import Layer
 from referee.language.links import links
+from referee.language.own_names import clashing, set_apart
 from referee.language.passages import link
 from referee.language.sources import is_bundled
-from referee.language.syntax import Syntax
+from referee.language.syntax import RuleFile, Syntax
 from referee.language.tree import Variable
 from referee.language.vocabulary import Function, Vocabulary
 from referee.phrases import refusal
@@ -116,6 +117,9 @@ class _Checker:
         self.repeals: list[Repeal] = []
         self.contradictions: list[Contradiction] = []
         self.alternatives: dict[str, str] = {}
+        self.bundled_names: set[str] = set()
+        self.own_names: set[str] = set()
+        """Those of them that a house book has taken for itself."""
         self.names.offer([*builtins.FUNCTIONS, *vocabulary.functions])
         self.names.types = {"Int", "Bool", *vocabulary.types, *vocabulary.records}
         for name, fields in vocabulary.records.items():
@@ -130,14 +134,20 @@ class _Checker:
             if any(book.id == name for book in lineage):
                 raise self._twice(header_scope, name)
             lineage.insert(0, Book(str(name), text_of(title), text_of(source) if source else None))
-            self._each(self._entries(layer, lineage[0], bare=True), "name")
+            files = layer.files
+            if not is_bundled(layer.path):
+                self.own_names |= clashing(files, self.bundled_names - self.own_names)
+                files = [set_apart(file, self.own_names) for file in files] if self.own_names else files
+            self._each(self._entries(files, lineage[0], bare=True), "name")
             self.preset.update(
                 self._option(header_scope, each) for each in (preset.children if preset else [])
             )
-            entries = self._entries(layer, lineage[0], bare=False)
+            entries = self._entries(files, lineage[0], bare=False)
             self._each(entries, "declare")
             self._each(entries, "check")
             lineage[0] = lineage[0]._replace(original=link(str(name), layer.beside, self.names.items))
+            if is_bundled(layer.path):
+                self.bundled_names = {*self.names.items, *self.names.types, *self.names.events}
             self.inherited = {}
             for label, clause in self.clauses.items():
                 for target in {block.target for block in clause.blocks}:
@@ -166,10 +176,10 @@ class _Checker:
             catalog, self.names.events, self.questions, self.principles, self.clauses, priority(catalog)
         )
 
-    def _entries(self, layer: Layer, book: Book, bare: bool) -> list[_Entry]:
+    def _entries(self, files: list[RuleFile], book: Book, bare: bool) -> list[_Entry]:
         """Each item with its section. Limits are left out while the options are not yet known."""
         entries = []
-        for file in layer.files:
+        for file in files:
             scope, section, limits = Scope(self.names, file), Section(book.id, "", book.title), Limits()
             for node in file.items:
                 if node.data == "section" and not bare:
