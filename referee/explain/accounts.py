@@ -8,7 +8,7 @@ from referee.explain.citations import ruled_by
 from referee.explain.parts import Account, AccountItem, Line
 from referee.explain.relevance import priced_by_readings
 from referee.rulings.fields import DiceChance
-from referee.rulings.outcome import Payment, net
+from referee.rulings.outcome import Payment
 from referee.rulings.ruling import Ruling, as_shown
 from referee.rulings.voice import Voice
 from referee.table.events import SEAT_NAMES, Seat
@@ -30,22 +30,28 @@ def accounts(ruling: Ruling, voice: Voice) -> list[Account]:
         key=lambda seat: (-dealings[seat], -paid_to[seat]),
     )
     priced = list(zip(payments, (transfer.clause for transfer in ruling.transfers), strict=True))
-    found = [_account(seat, priced, seats[:at], voice) for at, seat in enumerate(seats)]
+    found = [_account(seat, ruling, priced, seats[:at], voice) for at, seat in enumerate(seats)]
     read = priced_by_readings(ruling)
     for item in (item for account in found for item in account["items"] if item["clause"] in read):
         item["on_reading"] = True
     return found
 
 
-def _account(seat: Seat, priced: Priced, listed: list[Seat], voice: Voice) -> Account:
-    seats, payments = len(voice.book.seats), [payment for payment, _ in priced]
-    totals = {name: total for name in VOCABULARY.currencies if (total := net(payments, name, seats)[seat])}
-    said = voice.join(voice.amount(currency, total, signed=True) for currency, total in totals.items())
+def _account(seat: Seat, ruling: Ruling, priced: Priced, listed: list[Seat], voice: Voice) -> Account:
+    """Where the facts could fall several ways, a total is the least that any of them comes to."""
+    totals, parts = {}, []
+    for currency in VOCABULARY.currencies:
+        each = {0 if outcome.fouls else outcome.totals(currency)[seat] for outcome in ruling.outcomes}
+        if min(each) > 0 or max(each) < 0:
+            totals[currency] = min(each, key=abs)
+            amount = voice.amount(currency, totals[currency], signed=True)
+            parts.append(voice("payment.at_least", amount=amount) if len(each) > 1 else amount)
+    said = voice.join(parts) or ("" if ruling.needs else voice("payment.even"))
     return Account(
         seat=SEAT_NAMES[seat],
         name=voice.seat(seat),
         totals={currency: as_shown(currency, total) for currency, total in totals.items()},
-        text=voice.labelled(voice.seat(seat), said or voice("payment.even")),
+        text=voice.labelled(voice.seat(seat), said),
         items=_items(seat, priced, listed, voice),
     )
 

@@ -54,6 +54,8 @@ def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]
         own = alone(ruling, branch)
         said = (line for line in details(own) if line not in certain)
         results.setdefault((answer(own, voice), *said), []).append(branch)
+    if len({text for text, *_ in results}) == 1 and all(said for _, *said in results):
+        results = {said[1:]: branches for said, branches in results.items()}
     found = [_version(text, said, branches, ruling, voice) for (text, *said), branches in results.items()]
     found.sort(key=lambda version: len(version["when"]) > _SPELT_OUT)
     if len(found[-1]["when"]) > _SPELT_OUT and all(_is_exhausted(gap, ruling) for gap in ruling.gaps):

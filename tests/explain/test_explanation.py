@@ -6,6 +6,8 @@ from textwrap import dedent
 import pytest
 
 import referee
+from referee.engine.branches import Branch
+from referee.engine.trace import Gap
 from referee.explain import Voice, explain, render
 from referee.files import bundled
 from referee.phrases import filled
@@ -289,3 +291,16 @@ def test_each_assumption_has_its_key_value_label_and_choices():
 def test_a_win_by_tiles_says_what_the_pocchi_became():
     ruling = referee.score("234567p23488s56s 5gz riichi tsumo", dora="3s1m", ura="1m1m")
     assert "The green pocchi is taken as 4 sou." in explain(ruling)["notes"]
+
+
+def test_a_certain_payment_is_the_least_that_he_can_owe():
+    incident = {"kind": "false-call", "by": "B", "call": "ron", "hand_revealed": True}
+    each = {
+        dealer: referee.rule({"table": {"dealer": dealer}, "incident": incident}, "konchan")
+        for dealer in "AB"
+    }
+    dealing = Gap("fact", "dealer", "Claim", None, "Bool")
+    ruling = each["A"].given(
+        [Branch({dealing: seat == "B"}, one.branches[0].run) for seat, one in each.items()]
+    )
+    assert "  B: at least -8,000 points\n" in said(ruling)
