@@ -104,7 +104,7 @@ class _Writer:
             return
         first, *others = violation.cited
         quoted = worth_quoting(ruling)
-        said = voice.said(violation.text)
+        said = violation.text.say(voice.lang)
         yield said.removesuffix(voice.wording(first.name)).strip() or said
         cited = [first, *(each for each in others if discrepancy or each.name in quoted)]
         cited = [each for each in cited if not each.step][:DECIDING] or [first]

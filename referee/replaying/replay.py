@@ -9,6 +9,7 @@ from pathlib import Path
 
 from referee.files import read_bytes, within_limit
 from referee.logs.formats import read_log
+from referee.phrases import in_both
 from referee.replaying.differences import cite_differences
 from referee.replaying.marks import without_foreign_marks
 from referee.replaying.replayer import follow
@@ -19,8 +20,7 @@ from referee.rulings.evaluation import plainly
 from referee.rulings.fields import Fields
 from referee.table.events import GameEnd, GameLog
 from referee.table.records import Finish
-from referee.text import BadInput, Place, Text
-from referee.tiles.notation import write_tiles
+from referee.text import BadInput, Place
 
 Log = str | bytes | PathLike[str]
 Watch = Container[tuple[int, int]] | None
@@ -83,11 +83,7 @@ def _follow(game: GameLog, name: str, book: Rulebook, at: Watch) -> Report:
     if marked:
         state = ReplayState(report)
         state.hand, state.number, tile = marked
-        ja, en = write_tiles([tile], "ja"), write_tiles([tile])
-        text = Text(
-            f"{ja} はありません。以後は普通の牌として読みます。",
-            f"There is no {en}; such tiles are read as plain.",
-        )
+        text = in_both("replay.read_as_plain", tile=state.tiles([tile]))
         state.discrepancy("supply", None, text, "tile_set")
         report.violations.sort(key=lambda violation: (violation.hand, violation.event))
     cite_differences(report, game)
