@@ -22,7 +22,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 BUILD, APP = Path("/build"), Path("/app")
 _MOST_COMBINED = 3
 """A book with more options of its own than this is shipped compiled only with none."""
-_COMPRESSION = {"compression_level": 15, "window_log": 25, "enable_long_distance_matching": 1}
+_COMPRESSION = {"compression_level": 12, "window_log": 26, "enable_long_distance_matching": 1}
 _NEVER_USED = ("_pyrepl", "pydoc", "unittest", "xml", "multiprocessing", "doctest", "pdb", "http", "sqlite3")
 """Large parts of the standard library, which are left out unless something has imported them."""
 _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -102,9 +102,10 @@ def _compile_rulebooks() -> None:
         counts = range(1, len(options) + 1 if len(options) <= _MOST_COMBINED else 0)
         for chosen in (*(each for count in counts for each in combinations(options, count)), common):
             load_rulebook(name, chosen)
-        rehearse("warm", rules=name, question="?")
-    for call in ("book", "clauses", "settings", "members"):
-        rehearse(call)
+        rehearse("warm", rules=name)
+    # What a book's questions teach is large, so only the default book's is shipped.
+    for call in ("warm", "book", "clauses", "settings", "members"):
+        rehearse(call, question="?")
 
 
 def _compile_used_standard_library(archive: Path) -> None:

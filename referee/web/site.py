@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import zlib
 from collections.abc import Callable, Iterable
 from importlib.metadata import PackageNotFoundError, requires
 from pathlib import Path
@@ -46,6 +47,9 @@ def build_site(folder: Path, report: Callable[[str], None] = lambda step: None) 
         report("compiling")
         shutil.copyfile(OFFLINE / "pack.mjs", work / "pack.mjs")
         _run([tools["node"], "pack.mjs"], work)
+        engine = site / "pyodide" / "pyodide.asm.wasm"
+        engine.with_suffix(".wasm.z").write_bytes(zlib.compress(engine.read_bytes(), 9))
+        engine.unlink()
         _go_offline(site)
         fresh = {folder / path.relative_to(site): path for path in site.rglob("*") if path.is_file()}
         try:

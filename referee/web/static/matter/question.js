@@ -25,8 +25,11 @@ const ask = (question, pick) =>
     go(situation ? "ruling/matter" : "ruling/answer");
   });
 
+/** A book's first question builds an index, which can be done while it is still being typed. */
+const warmUp = () => request("warm", { question: say("ask.example") }).catch(() => {});
+
 export function questionBox() {
-  const more = { required: true, enterkeyhint: "send", placeholder: say("ask.example") };
+  const more = { required: true, onfocus: warmUp, enterkeyhint: "send", placeholder: say("ask.example") };
   const box = textBox(say("ask"), drafts, "question", more);
   return card(
     field(

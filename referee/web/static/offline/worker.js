@@ -5,6 +5,17 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 const COMPILED = "/app/compiled";
 const store = globalThis.caches?.open(`referee-compiled ${location.href}`).catch(() => null);
 
+/** Python itself is a third of its size when deflated, and few hosts would do that to it. */
+function inflateOnFetch() {
+  const plainFetch = self.fetch;
+  self.fetch = async (address, ...rest) => {
+    if (!String(address).endsWith(".wasm")) return plainFetch(address, ...rest);
+    const { body } = await plainFetch(`${address}.z`);
+    const headers = { "Content-Type": "application/wasm" };
+    return new Response(body.pipeThrough(new DecompressionStream("deflate")), { headers });
+  };
+}
+
 async function fetched(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
@@ -31,6 +42,7 @@ async function restoreCompiled(FS) {
 async function start() {
   const archive = fetched("referee.tar.zst");
   postMessage({ progress: 0.1 });
+  inflateOnFetch();
   const pyodide = await loadPyodide({ env: { REFEREE_CACHE: COMPILED } });
   postMessage({ progress: 0.6 });
   pyodide.FS.writeFile("/referee.tar.zst", await archive);

@@ -107,6 +107,7 @@ export function explanation(
     lines("ol.steps", said.next),
     said.silences.map(({ text }) => notice("warn", text)),
     said.notes.map(hint),
+    folded("related", said.related, ({ text }) => h("p.version", text)),
     folded("alternatives", said.alternatives, alternative),
     folded("versions", versions, version),
     folded("principles", principles, comparison),
