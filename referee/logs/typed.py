@@ -69,7 +69,7 @@ class BadLines(BadInput):
 
     def to_json(self, lang: Lang) -> dict[str, object]:
         each = [line.error.to_json(lang) | {"mend": line.mend} for line in self.lines]
-        return super().to_json(lang) | {"errors": each}
+        return super().to_json(lang) | {"error": self.say(lang), "errors": each}
 
 
 def bundled_shelf(heading: GameLog) -> Rulebook:

@@ -41,6 +41,7 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
     )
 
 
+@lru_cache(maxsize=1 << 10)
 def read_heading(line: str, seats: int) -> tuple[Setting, ...]:
     """Nothing, if the line is of another kind."""
     settings, players, between_options, _ = _patterns()

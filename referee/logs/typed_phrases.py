@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import TypeVar
 
 from referee.phrases import has_phrase, in_both, refusal
@@ -32,15 +33,21 @@ _OUTRANKED = {
 
 
 def readings(book: Rulebook, tokens: list[Token]) -> list[Phrase]:
-    marked = [token._replace(senses=dict(_senses(book, token))) for token in tokens]
+    marked = [
+        Token(text, start, end, _marked(book, text, *senses.items())) for text, start, end, senses in tokens
+    ]
     result = parse("log", marked)
     if not result.readings:
         raise _unread(marked, result)
     return [Phrase(tree, marked) for tree in result.readings]
 
 
-def _senses(book: Rulebook, token: Token) -> Iterator[tuple[str, str]]:
-    senses = token.senses
+@lru_cache(maxsize=1 << 12)
+def _marked(book: Rulebook, text: str, *senses: tuple[str, str]) -> dict[str, str]:
+    return dict(_senses(book, text, dict(senses)))
+
+
+def _senses(book: Rulebook, text: str, senses: dict[str, str]) -> Iterator[tuple[str, str]]:
     for kind, value in senses.items():
         if kind == "DETAIL" and "MISHAP" in senses:
             yield "IMPLIED", value
@@ -53,8 +60,8 @@ def _senses(book: Rulebook, token: Token) -> Iterator[tuple[str, str]]:
         elif kind == "MOVEKIND" and value in (*MELDS, "ron", "tsumo"):
             yield "CALL", value.rpartition("-")[2]
             yield from [("MELD", value)] * (value in MELDS) + [("KAN", value)] * value.endswith("kan")
-        elif kind == "UNKNOWN" and token.text.isascii():
-            yield "IDENTIFIER", token.text
+        elif kind == "UNKNOWN" and text.isascii():
+            yield "IDENTIFIER", text
         elif kind == "END" and value not in ("won", "chombo", "exhaustive"):
             yield "ABORT", value
         elif kind == "TILE" and value in TILES and TILES[value].bit & book.extractable:

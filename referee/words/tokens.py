@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from referee.text import BadInput, Place, fold
@@ -28,6 +29,8 @@ _FACT = re.compile(
 _CHARACTER = re.compile(r"\s+|.[ﾞﾟ\u3099\u309a]?")
 _JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
 _STRAY = re.compile(r"[a-z]+(?:[-_][a-z]+)*|.")
+_LEADING = frozenset("=-−‐–—ー△▲+±")
+_RUN = re.compile(r"(?:[0-9][0-9rgyb]{0,30}[mpszf]){1,30}")
 _SILENT = frozenset(" :=×「」『』【】[]\"“”'\ufeff\u200b")
 
 
@@ -54,13 +57,25 @@ def tokenize(text: str, vocabulary: Vocabulary) -> list[Token]:
     """Nothing is refused. Filler is of the kind `FILLER`, and what is not known of the kind `UNKNOWN`."""
     folded, places = _folded(text)
     tokens: list[Token] = []
-    for start, end, senses in _cheapest(folded, vocabulary):
-        token = Token(text[places[start] : places[end]], places[start], places[end], senses)
-        if "SHORT" in senses:
-            tokens += _spelt_out(token, vocabulary)
-        else:
-            tokens.append(token)
-    return _strays_joined(tokens) if any(token.senses is UNKNOWN for token in tokens) else tokens
+    unknown = False
+    for offset, stretch in _stretches(folded, vocabulary):
+        for start, end, senses in _cheapest(stretch, vocabulary):
+            start, end = places[offset + start], places[offset + end]
+            token = Token(text[start:end], start, end, senses)
+            tokens += _spelt_out(token, vocabulary) if "SHORT" in senses else (token,)
+            unknown = unknown or senses is UNKNOWN
+    return _strays_joined(tokens) if unknown else tokens
+
+
+def _stretches(text: str, vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
+    """The text is cut at each space that no token can span, so that what recurs is read once."""
+    start = end = 0
+    for left, right in pairwise([*text.split(" "), ""]):
+        end += len(left) + 1
+        joined = left[-1:] in _LEADING or right[:1] == "=" or right[:1] in vocabulary.after.get(left[-2:], "")
+        if not (joined and right):
+            yield start, text[start : end - 1]
+            start = end
 
 
 def _folded(text: str) -> tuple[str, Sequence[int]]:
@@ -73,8 +88,11 @@ def _folded(text: str) -> tuple[str, Sequence[int]]:
     return "".join(part for part, _ in parts), [*(at for part, at in parts for _ in part), len(text)]
 
 
+@lru_cache(maxsize=1 << 12)
 def _cheapest(text: str, vocabulary: Vocabulary) -> list[_Span]:
     """Japanese has no spaces, so take the cut that has fewest words and leaves least unread."""
+    if _RUN.fullmatch(text):
+        return [(0, len(text), _tiles(text[:-1], text[-1]))]
     spaced = _JOINER.sub(" ", text)
     best: dict[int, tuple[int, int, Senses | None]] = {0: (0, 0, None)}
     for start, char in enumerate(text):

@@ -6,7 +6,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from pathlib import Path
 
 from referee.cache import kept
@@ -33,6 +33,10 @@ class Vocabulary:
         for word in words:
             lengths.setdefault(word[0], set()).add(len(word))
         self.lengths = {initial: sorted(sizes, reverse=True) for initial, sizes in lengths.items()}
+        self.after: dict[str, str] = {}
+        """The characters that follow a space within a word, by the two before it."""
+        for left, right in (pair for word in words if " " in word for pair in pairwise(word.split())):
+            self.after[left[-2:]] = self.after.get(left[-2:], "") + right[0]
 
     def plus(self, kind: str, values: Mapping[str, str]) -> Vocabulary:
         """This vocabulary, in which each of these spellings is also a word of that kind."""
