@@ -280,3 +280,10 @@
   rules: tenhou
   win: {by: B, from: C, rank: yakuman}
   expect: {yakuman: 1, points: {B: 32000, C: -32000}}
+
+- id: tenhou-han-from-named-yaku
+  question: What does a ron pay that is given only as riichi, tanyao, pinfu and one dora?
+  rules: tenhou
+  players: {B: {declared: [riichi]}}
+  win: {by: B, from: C, named: [tanyao, pinfu], dora_count: 1, all_named: true}
+  expect: {han: 4, fu: 30, points: {B: 7700, C: -7700}}

@@ -179,7 +179,7 @@ class TypedLog:
                 if len(self.errors) >= MAX_BAD_LINES:
                     self.reached = number
                     return
-            if len(statements) > MAX_STATEMENTS or (moves and len(actions) > MAX_EVENTS):
+            if len(statements) > MAX_STATEMENTS or (moves and len(actions) >= MAX_EVENTS):
                 raise (endless() if moves else refusal("typed.too_long")).at(Place(self.name, number))
 
     def _read_with_names(self) -> bool:

@@ -304,7 +304,7 @@ class Hand:
 
     def _valued(self, claim: Claim, worth: Facts, showdown: Showdown) -> Claim:
         """A hand that is given decides its own worth, and any han that were announced are checked."""
-        worth = {name: value for name, value in worth.items() if name != "all_named"}
+        worth = {name: value for name, value in worth.items() if name not in ("all_named", "with_calls")}
         if worth and any(
             isinstance(said, Told) and said.by == claim.by and "hand" in said.facts
             for _, said in self.statements

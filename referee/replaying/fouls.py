@@ -7,7 +7,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from referee.replaying.play import Foul, Play
+from referee.replaying.report import Recorded
+from referee.replaying.state import ReplayState
 from referee.rulings.evaluation import Evaluation
+from referee.table.events import SEAT_NAMES, Action
+from referee.table.state import Mishap
 from referee.text import BadInput
 
 if TYPE_CHECKING:
@@ -24,6 +28,24 @@ def choose_course(replayer: Replayer, foul: Foul) -> None:
     best(replayer.play, foul)
     if best is _stood and misfits.get(_undeclared) == misfits[best]:
         replayer.play.unsure_payers += (foul.move.by,)
+
+
+def withdraw_objection(state: ReplayState, incident: Mishap) -> None:
+    """A foul that the log goes on to record as a mishap is ruled on as that, unless it was paid for as a win."""
+    violations, told = state.report.violations, state.book.ask(state.table, "moves_told_by", incident.kind)
+    for at in reversed(range(len(violations))):
+        ruling = violations[at].ruling
+        if violations[at].hand != state.hand or not isinstance(ruling, Recorded) or any(ruling.paid.values()):
+            return
+        if ruling.fouled and incident.by is not None and violations[at].by == SEAT_NAMES[incident.by]:
+            move = ruling.matters[0][1]
+            if isinstance(move, Action):
+                kind = "declare" if move.declares else move.kind
+            else:
+                kind = "ron" if ruling.topic == "win" else ""
+            if kind in told:
+                del violations[at]
+            return
 
 
 def _misfit(replayer: Replayer, foul: Foul, course: Course) -> tuple[float, bool, int]:

@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from referee.engine.meter import allowance
 from referee.language.builtins import minus
-from referee.replaying.fouls import choose_course
+from referee.replaying.fouls import choose_course, withdraw_objection
 from referee.replaying.payments import Payments
 from referee.replaying.play import Foul, Play
 from referee.replaying.report import Moment, Recorded, Report
@@ -297,6 +297,7 @@ class Replayer:
         state = self.state
         told = read_part(state.book, "incident", {**incident.facts, "kind": incident.kind})
         check_named_tiles(state.book, mishap := incident_of(told | {"by": incident.by}))
+        withdraw_objection(state, mishap)
         ruling = state.rule(mishap.event, mishap, incident.by)
         for (seat,) in {each for outcome in ruling.outcomes for each in outcome.ruled.get("Untracked", ())}:
             self.play.lose_sight_of(seat)

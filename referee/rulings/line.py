@@ -22,6 +22,7 @@ _LEAST_HONOURS = 5
 """Fewer tiles than this, given only by their names, are no hand."""
 _MOST_COPIES = 9
 _LISTS = {"DECLARATION": "declared", "FLAG": "flags"}
+_WORTH = frozenset({"han", "rank", "yakuman_count", "counted"})
 _NOTHING = Word("", "", Token("", -1, -1, UNKNOWN))
 
 
@@ -90,6 +91,17 @@ class _Reader:
             self._settle_hand()
         else:
             self._settle_summary()
+        # A lone honour may be the winning tile or a yaku, and a lone riichi says nothing of the rest.
+        listed = "named" in self.facts or (
+            self.arguments.get("declared") and ("flags" in self.arguments or "dora_count" in self.facts)
+        )
+        if (
+            listed
+            and _WORTH.isdisjoint(self.facts)
+            and not self.arguments.keys() & {"hand", "tile", "melds", "dora"}
+        ):
+            self.facts["all_named"] = True
+            self.facts |= {"with_calls": not self.facts["concealed"]} if "concealed" in self.facts else {}
         if "extracted" in self.arguments:
             self.arguments["extracted"] = write_tiles(
                 sorted(parse_tiles(self.arguments["extracted"]), key=str)

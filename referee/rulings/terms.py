@@ -152,7 +152,7 @@ class Terms:
             return [term]
         from referee.words.tokens import tokenize
 
-        tokens = tokenize(str(written), self.vocabulary) if len(str(written)) <= _LONGEST else []
+        tokens = tokenize(str(written), self.vocabulary) if len(str(written)) <= 10 * MAX_ITEMS else []
         named = [token.senses.get(enum.upper(), "") for token in tokens]
         return named if all(named) else []
 

@@ -88,8 +88,8 @@ def parse_tiles(text: str) -> tuple[Tile | None, ...]:
     """The tiles written in `text`, with `None` for each that nobody saw."""
     if len(text) > MAX_LENGTH:
         raise BadInput(f"牌の並びは {MAX_LENGTH} 文字までです", f"tiles run past {MAX_LENGTH} characters")
-    if text in TILES:
-        return (TILES[text],)
+    if text in TILES or text == "?":
+        return (TILES.get(text),)
     tiles = _plainly(text)
     return _parse_freely(text) if tiles is None else tiles
 

@@ -4,30 +4,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from referee.text import BadInput, Place, fold
 from referee.tiles.notation import SUITED, in_notation, parse_tiles
-from referee.words.vocabulary import Senses, Vocabulary
+from referee.words.vocabulary import JOINER, Senses, Vocabulary
 
 UNKNOWN: Senses = {"UNKNOWN": ""}
 _UNKNOWN_COST = 3
 _UNITS = {"点": "points", "枚": "chips", "本": "sticks"}
 _KANJI = "一二三四五六七八九十百千万"
-_SUITED = re.compile(SUITED)
-_NUMBER = re.compile(
+_compiled = cache(re.compile)
+"""Patterns with kanji are slow to compile, and a line seldom needs them all."""
+_NUMBER = (
     r"(?:([-−‐–—ー△▲]|マイナス)|([+±]|プラス))? ?"
     rf"(?:([0-9]{{1,4}}(?:[万千][0-9]{{0,4}})+|[{_KANJI}]{{1,9}})"
     r"|((?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:\.[0-9]{1,3})?)(?![0-9]))"
 )
 _FIGURES = frozenset(f"0123456789-−‐–—ー△▲+±マプ赤金イリサスウロチパキ{_KANJI}")
-_FACT = re.compile(
-    r"([a-z][a-z0-9_-]{0,40}|[^\W0-9a-z_]{1,12}) ?= ?([^ ,、;。=]+(?:[,、](?![^ ,、]*=)[^ ,、;。=]+)*)"
-)
-_CHARACTER = re.compile(r"\s+|.[ﾞﾟ\u3099\u309a]?")
-_JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
+_FACT = r"([a-z][a-z0-9_-]{0,40}|[^\W0-9a-z_]{1,12}) ?= ?([^ ,、;。=]+(?:[,、](?![^ ,、]*=)[^ ,、;。=]+)*)"
+_CHARACTER = r"\s+|.[ﾞﾟ\u3099\u309a]?"
 _STRAY = re.compile(r"[a-z]+(?:[-_][a-z]+)*|.")
 _LEADING = frozenset("=-−‐–—ー△▲+±")
 _RUN = re.compile(r"(?:[0-9][0-9rgyb]{0,30}[mpszf]){1,30}")
@@ -83,7 +81,8 @@ def _folded(text: str) -> tuple[str, Sequence[int]]:
     if text.isascii() and text.isprintable() and "  " not in text:
         return text.lower(), range(len(text) + 1)
     parts = [
-        (" " if each[0].isspace() else fold(each[0]), each.start()) for each in _CHARACTER.finditer(text)
+        (" " if each[0].isspace() else fold(each[0]), each.start())
+        for each in _compiled(_CHARACTER).finditer(text)
     ]
     return "".join(part for part, _ in parts), [*(at for part, at in parts for _ in part), len(text)]
 
@@ -93,7 +92,7 @@ def _cheapest(text: str, vocabulary: Vocabulary) -> list[_Span]:
     """Japanese has no spaces, so take the cut that has fewest words and leaves least unread."""
     if _RUN.fullmatch(text):
         return [(0, len(text), _tiles(text[:-1], text[-1]))]
-    spaced = _JOINER.sub(" ", text)
+    spaced = JOINER.sub(" ", text)
     best: dict[int, tuple[int, int, Senses | None]] = {0: (0, 0, None)}
     for start, char in enumerate(text):
         if start not in best:
@@ -131,14 +130,14 @@ def _starting(text: str, spaced: str, start: int, vocabulary: Vocabulary) -> Ite
         if senses and not ("a" <= text[end - 1] <= "z" and "a" <= text[end : end + 1] <= "z"):
             yield end, senses
     if text[start] in _FIGURES:
-        if (match := _SUITED.match(text, start)) and (senses := _tiles(*match.groups())):
+        if (match := _compiled(SUITED).match(text, start)) and (senses := _tiles(*match.groups())):
             yield match.end(), senses
-        if (match := _NUMBER.match(text, start)) and (senses := _number(*match.groups())):
+        if (match := _compiled(_NUMBER).match(text, start)) and (senses := _number(*match.groups())):
             yield match.end(), senses
             if unit := _UNITS.get(text[match.end() : match.end() + 1]):
                 yield match.end() + 1, {**senses, "UNIT": unit}
     # In 親=太郎 the sign is only punctuation.
-    match = _FACT.match(text, start) if "=" in text else None
+    match = _compiled(_FACT).match(text, start) if "=" in text else None
     if match and (match[1].isascii() or "KEY" in words.get(match[1], ())):
         yield match.end(), {"FACT": f"{match[1]}={match[2]}"}
 

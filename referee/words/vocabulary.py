@@ -22,6 +22,7 @@ Words = dict[str, dict[str, str]]
 ENUMS = ("Yaku", "Flag", "Declaration", "Rank", "Mishap", "End", "MoveKind")
 """Their terms are words, of a kind with the enum's name in capitals."""
 MAX_SPELLINGS = 5000
+JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _FACT_KINDS = {("Win", "Int"): "COUNTED", ("Win", "Bool"): "QUALITY", ("Claim", "Bool"): "QUALITY"}
 
@@ -46,7 +47,7 @@ class Vocabulary:
 
 def spelling(word: str) -> str:
     """A word as the vocabulary lists it."""
-    return re.sub(r"(?<=[a-z])[-_](?=[a-z])|\s+", " ", fold(word).strip())
+    return " ".join(JOINER.sub(" ", fold(word)).split())
 
 
 @cache
