@@ -15,9 +15,11 @@ from jaconv import kata2hira
 from referee.explain import Voice, reach
 from referee.explain.citations import source
 from referee.explain.house import HouseChanges, constant
+from referee.explain.precedents import case_law
 from referee.language.catalog import Item, Limits, Section, Type, Wording, term_name
 from referee.language.sources import BASE
 from referee.language.types import item_of
+from referee.phrases import in_both
 from referee.rulings.book import Rulebook
 from referee.rulings.quotes import quote
 from referee.text import BadInput, Lang, fold
@@ -130,7 +132,8 @@ def contents(
         chapters=[
             reader.chapter(section, list(group))
             for section, group in groupby(items, lambda item: reader.house.place_of(item).section)
-        ],
+        ]
+        + ([reader.precedents()] if book.precedents and not (about or readings) else []),
         terms=reader.names(about) if about else [],
     )
 
@@ -213,6 +216,14 @@ class Reader:
             source=source(section, voice),
             entries=[self.entry(item) for item in items],
         )
+
+    def precedents(self) -> Chapter:
+        decided = case_law(self.voice)
+        section = Section(self.book.id, "", in_both("show.precedents"))
+        chapter = self.chapter(section, [self.catalog.items[each["clause"]] for each in decided])
+        for entry, precedent in zip(chapter["entries"], decided, strict=True):
+            entry["text"] = precedent["text"]
+        return chapter
 
     def about(self, words: str) -> list[Item]:
         key = fold(words).strip()

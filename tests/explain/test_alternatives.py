@@ -29,6 +29,7 @@ UNRIVALLED = {
         *("sitter_has_no_hand", "remedy_applied", "special_riichi_barred", "nothing_amiss"),
     },
     "is the unit of `weight_of`, which has the alternative": {"unpriced_in_chips"},
+    "only chooses among remedies when the principle rejects them all": {"least_harm"},
 }
 RIICHI = {"declared": ["riichi"]}
 BARE = {"hand": "234567p23488s11z", **RIICHI}

@@ -99,3 +99,19 @@ def test_show_writes_the_page(tmp_path, capsys):
 )
 def test_search_takes_words_as_players_write_them(words, clause):
     assert clause in [each["name"] for each in search(load_rulebook(), words, "ja", 5)]
+
+
+def test_the_tables_precedents_have_a_chapter(tmp_path):
+    (tmp_path / "ours.rules").write_text('rulebook ours "うちの卓" extends kenko', "utf-8")
+    (tmp_path / "precedents.yaml").write_text(
+        """\
+- id: extra-tile
+  question: Bが多牌した。
+  decided: 2024-11-01
+  incident: {kind: too-many-tiles, by: B}
+  expect: {verdict: dead-hand}
+""",
+        "utf-8",
+    )
+    page = visible(members_edition(load_rulebook(tmp_path), "ja"))
+    assert re.search(r"これまでの裁定\s+.*Bが多牌した。.*アガリ放棄", page)
