@@ -29,7 +29,11 @@ def _forms(key: str) -> list[str]:
 
 
 def has_phrase(key: str) -> bool:
-    return key in _phrases("phrases.toml") or key in _phrases("phrases-*.toml")
+    """A group of optional phrases is all in one file, so one that is in the main file costs no other read."""
+    main, group = _phrases("phrases.toml"), key.partition(".")[0] + "."
+    return key in main or (
+        not any(each.startswith(group) for each in main) and key in _phrases("phrases-*.toml")
+    )
 
 
 def phrase(key: str, lang: Lang, /, **slots: object) -> str:

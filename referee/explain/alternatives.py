@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 from functools import lru_cache
 
 from referee.rulings.book import Rulebook
 from referee.rulings.judge import judge
-from referee.rulings.ruling import FIGURES, SEQUEL, Ruling
+from referee.rulings.ruling import FIGURES, Ruling
 from referee.text import BadInput
 
 
@@ -21,15 +22,18 @@ def rivals(ruling: Ruling) -> Iterator[tuple[str, Ruling, list[str]]]:
             # A house book's own clause may be at odds with an alternative that it never adopted.
             with suppress(BadInput):
                 other = judge(supposing(book, name), ruling.before, ruling.matters, ruling.facts)
-                if changed := [
-                    key for key in (*FIGURES, *SEQUEL) if getattr(other, key) != getattr(ruling, key)
-                ]:
+                changed = [key for key in FIGURES if getattr(other, key) != getattr(ruling, key)]
+                if changed or _sequel(other) != _sequel(ruling):
                     yield name, other, changed
+
+
+def _sequel(ruling: Ruling) -> object:
+    """Read off the outcome, since `next_hand` would trace the clauses."""
+    return ruling.outcomes[0].only("NextHand"), ruling.outcomes[0].only("GameOver")
 
 
 @lru_cache(maxsize=64)
 def supposing(book: Rulebook, alternative: str) -> Rulebook:
-    # Not `copy`, which would load the book again.
-    other = object.__new__(type(book))
-    vars(other).update(vars(book), program=book.program.supposing(alternative))
+    other = copy(book)
+    other.program = book.program.supposing(alternative)
     return other

@@ -46,6 +46,11 @@ PROBES = {
         "players": {"B": BARE},
         "win": {"by": "B", "tile": "8s", "from": "A"},
     },
+    "bare_tanki_on_four_kans": {
+        "table": {"dora": "999m11m2z", "ura": "1m"},
+        "players": {"B": {"hand": "6z", "melds": [f"kan {tile * 4}p" for tile in "1379"]}},
+        "win": {"by": "B", "tile": "6z", "from": "A"},
+    },
     "three_winds_stack": {
         "table": INDICATORS,
         "players": {"B": {"hand": "23p44z", "melds": ["pon 111z", "pon 222z", "pon 333z"]}},
