@@ -66,8 +66,8 @@ def test_a_settlement_that_is_wrong_over_two_lines_is_one_fault():
 def test_the_deposit_for_a_false_ron_goes_to_the_winner(remedy):
     false_ron = f"A holds 19m19p15s1223667z; {RIICHI}; C tsumogiri 4p; A ron; {remedy}paid points A -1000"
     win = "A tsumogiri 9s; B ron; ura 7z7z; paid points A -8000"
-    assert replayed(f"{false_ron}; {win} B 10000")[1] == ([] if incident else ["A ron"])
-    assert len(replayed(f"{false_ron}; {win} B 11000")[1]) == 2
+    assert replayed(f"{false_ron}; {win} B 10000")[1] == ([] if remedy else ["A ron"])
+    assert len(replayed(f"{false_ron}; {win} B 11000")[1]) == (1 if remedy else 2)
 
 
 def test_a_turn_taken_by_the_sitter_is_one_fault():
