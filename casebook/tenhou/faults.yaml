@@ -827,3 +827,14 @@
     B incident too-many-tiles
     B draws 3z
     B discards 7z
+
+- id: fault-indicator-not-turned
+  question: Play goes on after a closed kan, with no new indicator.
+  log: |
+    {"rule": {"disp": "般南喰"}, "log": [[[0, 0, 0], [25000, 25000, 25000, 25000], [45], [],
+    [11, 11, 11, 11, 14, 17, 22, 25, 28, 33, 36, 39, 41], [24, 44], ["111111a11", 60],
+    [12, 15, 18, 21, 24, 27, 32, 35, 38, 42, 43, 44, 45], [41], [60],
+    [13, 16, 19, 23, 26, 29, 31, 34, 37, 42, 43, 46, 47], [18], [60],
+    [12, 16, 19, 21, 26, 29, 31, 35, 39, 41, 44, 46, 47], [], [], ["不明"]]]}
+  violation: {event: 6, clause: indicator_turned}
+  violations: 1

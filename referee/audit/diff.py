@@ -22,6 +22,7 @@ from referee.rulings.ruling import Ruling
 from referee.text import BadInput, Lang
 
 Topic = Literal["settings", "play", "chips", "yaku", "incidents", "clauses"]
+_Worths = tuple[str, ...]
 
 
 class Difference(NamedTuple):
@@ -152,32 +153,40 @@ def _wins(book: Rulebook) -> Iterator[SituationCase]:
 
 
 def _yaku(left: Voice, right: Voice) -> Iterator[Difference]:
-    """A yaku is listed if it differs in the same way on every hand, which counts such as dora do not."""
-    worth: dict[tuple[str, bool], set[tuple[str, ...]]] = {}
+    seen: dict[str, dict[bool, set[_Worths]]] = {}
     for told in {told.id: told for voice in (left, right) for told in _wins(voice.book)}.values():
-        rulings = [_ruled(told, voice.book) for voice in (left, right)]
-        wins = [ruling.wins[0] for ruling in rulings if ruling and ruling.wins]
-        if len(wins) == 2:
-            melds = [meld for each in told.players.values() if each.hand for meld in each.melds or ()]
-            closed = all(left.book.terms.meld(meld).kind == "closed-kan" for meld in melds)
-            for term in {**wins[0].yaku, **wins[1].yaku}:
-                # A yakuman hides the lesser yaku of its hand.
-                if all(term in win.yaku or win.yakuman <= other.yakuman for win, other in (wins, wins[::-1])):
-                    said = tuple(_worth(win.yaku.get(term, 0), win.yakuman, left) for win in wins)
-                    worth.setdefault((term, closed), set()).add(said)
-    for term in dict.fromkeys(term for term, _ in worth):
+        for term, worths in _compared(told, left, right):
+            seen.setdefault(term, {}).setdefault(_is_closed(told, left.book), set()).add(worths)
+    for term, by_hand in seen.items():
         name = (left if term in left.catalog.terms["Yaku"] else right).term("Yaku", term)
-        ways = {
-            closed: pair
-            for closed in (True, False)
-            if len(each := worth.get((term, closed), ())) == 1
-            for pair in each
-        }
-        alike = len(set(ways.values())) == 1 and len(ways) == sum(key[0] == term for key in worth)
-        for closed, (one, other) in list(ways.items())[: 1 if alike else 2]:
+        for hand, (one, other) in _steady(by_hand).items():
             if one != other:
-                hand = "" if alike and len(ways) == 2 else left("diff.closed" if closed else "diff.open")
-                yield Difference("yaku", term, left.aside(name, hand), one, other)
+                yield Difference("yaku", term, left.aside(name, hand and left(f"diff.{hand}")), one, other)
+
+
+def _compared(told: SituationCase, left: Voice, right: Voice) -> Iterator[tuple[str, _Worths]]:
+    """Each yaku of one win, with what it is worth in either book."""
+    rulings = [_ruled(told, voice.book) for voice in (left, right)]
+    wins = [ruling.wins[0] for ruling in rulings if ruling and ruling.wins]
+    for term in {**wins[0].yaku, **wins[1].yaku} if len(wins) == 2 else ():
+        # A yakuman hides the lesser yaku of its hand.
+        if all(term in win.yaku or win.yakuman <= other.yakuman for win, other in (wins, wins[::-1])):
+            yield term, tuple(_worth(win.yaku.get(term, 0), win.yakuman, left) for win in wins)
+
+
+def _is_closed(told: SituationCase, book: Rulebook) -> bool:
+    melds = (meld for each in told.players.values() if each.hand for meld in each.melds or ())
+    return all(book.terms.meld(meld).kind == "closed-kan" for meld in melds)
+
+
+def _steady(by_hand: dict[bool, set[_Worths]]) -> dict[str, _Worths]:
+    """What holds of every closed hand, every open one, or under "" of all. Counts such as dora vary."""
+    steady = {
+        hand: next(iter(by_hand[closed]))
+        for hand, closed in (("closed", True), ("open", False))
+        if len(by_hand.get(closed, ())) == 1
+    }
+    return {"": steady["open"]} if len(steady) == 2 and steady["open"] == steady["closed"] else steady
 
 
 def _worth(han: int, yakuman: int, voice: Voice) -> str:

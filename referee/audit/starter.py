@@ -10,9 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from referee.audit.trials import is_bundled
 from referee.files import bundled, path_from, write_whole
-from referee.language.sources import SUFFIX, bundled_books
+from referee.language.sources import SUFFIX, bundled_books, is_bundled
 from referee.phrases import filled, phrase
 from referee.rulings.book import Rulebook
 from referee.rulings.rule import rule

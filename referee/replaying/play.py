@@ -91,6 +91,8 @@ class Play:
 
     def _draw(self, move: Action) -> None:
         state, table = self.state, self.state.table
+        if table.kans and table.recorded and table.phase == "to-draw" and len(table.dora or ()) <= table.kans:
+            self._check_turned()
         if table.wall_left:
             cost = 1 if table.phase == "to-draw" else state.book.ask(table, "replacement_cost", table.last)
             table.wall_left = (
@@ -105,6 +107,12 @@ class Play:
             state.recount(move.by)
             if counted and not state.excess:
                 table.drawn = None
+
+    def _check_turned(self) -> None:
+        """A kan has gone by without its indicator, which is no fault of whoever draws next."""
+        state, earlier = self.state, len(self.state.report.violations)
+        state.check_stated("Discrepancy", "unturned", None)
+        state.table.recorded = len(state.report.violations) == earlier
 
     def _discard(self, move: Action) -> None:
         state, table = self.state, self.state.table

@@ -62,7 +62,7 @@ def test_the_game_as_played_is_clean():
         (3, None, (1, 3, "B", "draw_in_turn")),
         (4, None, (1, 4, "B", "discard_in_turn")),
         (4, {"actor": 2}, (1, 4, "C", "draw_in_turn")),
-        (8, None, (1, 10, "D", "indicator_due")),
+        (8, None, (1, 10, None, "indicator_turned")),
         (17, {"pai": "2m"}, (1, 16, "B", "riichi_tenpai")),
         (23, {"actor": 2}, (1, 21, "C", "winning_shape")),
         (23, {"fan": 4, "fu": 30}, (1, 21, "B", "hand_value")),
