@@ -55,10 +55,10 @@ def hint(said: Explanation) -> list[str]:
     if said["basis"] == "none":
         return [phrase("fact.record", said["lang"])]
     examples = [(need["text"], need["choices"][0]["text"]) for need in said["needs"] if need["choices"]]
+    examples += [(need["text"], "…") for need in said["needs"]]
     for each in (each for each in said["assumed"] if each["type"] != "Seat"):
         others = [choice["text"] for choice in each["choices"] if choice["value"] != each["value"]]
         examples += [(each["label"], other) for other in others or ["1"] * each["key"].endswith("honba")]
-    examples += [(need["text"], "…") for need in said["needs"]]
     examples += [(each["label"], "…") for each in said["assumed"]]
     return [
         phrase("fact.hint", said["lang"], label=word.removeprefix("the "), value=value)

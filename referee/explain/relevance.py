@@ -9,7 +9,7 @@ from pathlib import Path
 from referee.engine.trace import Finding, Step, walk
 from referee.language.catalog import Catalog, Item
 from referee.language.sources import BASE
-from referee.rulings.grounds import Role, relevant, role, source_of
+from referee.rulings.grounds import Role, items_behind, relevant, role, source_of
 from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 
@@ -51,6 +51,7 @@ def _at_stake(ruling: Ruling) -> Iterator[str]:
             yield from (step.item for step in yaku if not is_ordinary(catalog.items[step.item]))
         elif detail in ("Verdict", "Dice", "chips"):
             yield from (source_of(catalog, found), *_particulars(catalog, found))
+        if detail in ("Value", "Verdict", "Dice", "chips"):
             rates = (step for step in steps_of([found]) if step.type == "Int" and step.args)
             yield from (
                 name for name in _exceptions_in(catalog, rates) if not is_ordinary(catalog.items[name])
@@ -83,9 +84,12 @@ def worth_quoting(ruling: Ruling) -> set[str]:
     bearing.update(
         _exceptions_in(catalog, (step for step in steps_of(effects) if step.args or step in direct))
     )
-    quoted = {
-        item.name for item in cited if item.standing == "reading" or item.kind in ("principle", "precedent")
-    }
+    # A reading that was only consulted, as for a bonus that nobody earned, explains no amount.
+    behind = (
+        [item for found in effects for item in items_behind(catalog, found)] if ruling.payments else cited
+    )
+    quoted = {item.name for item in behind if item.standing == "reading"}
+    quoted.update(item.name for item in cited if item.kind in ("principle", "precedent"))
     quoted.update(source_of(catalog, found) for found in effects if catalog.sites[found.site].kind == "pay")
     quoted.update(name for found in effects for name in _particulars(catalog, found))
     own = [item.name for item in cited if item.name in bearing - quoted and not is_ordinary(item)]

@@ -9,7 +9,7 @@ from operator import attrgetter
 from referee.explain.citations import citation, title
 from referee.explain.derivation import render_derivation
 from referee.explain.explanation import explain
-from referee.explain.relevance import DECIDING, worth_quoting
+from referee.explain.relevance import DECIDING, is_ordinary, worth_quoting
 from referee.explain.table import render_table
 from referee.explain.text import banner, clause_lines, indented, render
 from referee.replaying.report import Moment, Report, Violation
@@ -106,7 +106,14 @@ class _Writer:
         quoted = worth_quoting(ruling)
         said = violation.text.say(voice.lang)
         yield said.removesuffix(voice.wording(first.name)).strip() or said
-        cited = [first, *(each for each in others if discrepancy or each.name in quoted)]
+        # After a clause of ordinary mahjong comes the book's own. With tiles unknown, the rest is noise.
+        own = [each for each in others[:1] if is_ordinary(first)]
+        rest = [
+            each
+            for each in others
+            if discrepancy or (each.name in quoted and ruling.payments and not ruling.needs)
+        ]
+        cited = list(dict.fromkeys([first, *own, *rest]))
         cited = [each for each in cited if not each.step][:DECIDING] or [first]
         yield from indented(clause_lines([citation(each, voice) for each in cited], voice.lang, self.trace))
         yield from self._derivation(ruling, violation.hand)

@@ -506,11 +506,11 @@ class _Checker:
 
         An alternative becomes a clause in force. Rulings give its name in quotes, as plain words.
         """
-        written = [names] if isinstance(names, Token) else names.children
-        for name in (
-            each.update(value="_".join(fold(each[1:-1]).split())) if each is names else each
-            for each in written
-        ):
+        if isinstance(names, Token):
+            written = [names.update(value="_".join(fold(names[1:-1]).split()))]
+        else:
+            written = names.children
+        for name in written:
             item = entry.scope.item(name, "条項", *get_args(ItemKind))
             kind = "clause" if item.kind == "alternative" else item.kind
             self.names.items[item.name] = item._replace(section=entry.section, kind=kind)

@@ -6,11 +6,14 @@ from itertools import pairwise, product
 from operator import add, sub
 from typing import NamedTuple
 
+from referee.language.catalog import Item
 from referee.phrases import in_both
 from referee.replaying.blame import missed_multipliers, paying_clauses
 from referee.replaying.possible import could_be_owed, could_be_shared, is_open, lawful, with_sticks
 from referee.replaying.report import Recorded, Unchecked
 from referee.replaying.state import ReplayState
+from referee.rulings.book import Rulebook
+from referee.rulings.fact_words import Fact, statement
 from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import SCORE_UNIT, Ruling
@@ -151,6 +154,11 @@ class Payments:
             self._object_despite_doubt(currency, amounts, settled[0])
             return
         owed = sorted(_owed(settled[0], currency) or ()) if settled else [(0,) * len(amounts)]
+        if settled and state.report.typed and not sum(amounts):
+            # The log leaves out the sticks on the table, so the figures that it is held to do too.
+            lawful = (each for each in settled[0].outcomes if not each.fouls)
+            among_players = ([one for one in each.payments if one.payer is not None] for each in lawful)
+            owed = sorted({net(payments, currency, len(amounts)) for payments in among_players}) or owed
         what, paid = in_both(f"replay.{currency}"), self._written(amounts, currency)
         due = [self._written(each, currency) for each in owed]
         either = Text(*(by.join(due) for by in in_both("replay.or")))
@@ -162,7 +170,7 @@ class Payments:
             by = None if settled[0].by is None else SEAT_NAMES.index(settled[0].by)
             suspects = _suspects(settled[0], currency, tuple(map(sub, owed[0], amounts)))
             missed = missed_multipliers(settled[0], currency, amounts, owed[0])
-            state.differs(settled[0], by, text, currency, suspects, missed)
+            state.differs(settled[0], by, _resting_on(text, settled[0]), currency, suspects, missed)
         else:
             offer = state.table.offer
             paying = paying_clauses(state.book, offer, currency) if offer and offer.kind != "discard" else []
@@ -174,7 +182,9 @@ class Payments:
             "replay.impossible_payment" if balanced or ruling.before.deposits is None else "replay.unbalanced"
         )
         text = in_both(key, what=in_both(f"replay.{currency}"), paid=self._written(amounts, currency))
-        self.state.differs(ruling, None if ruling.by is None else SEAT_NAMES.index(ruling.by), text, currency)
+        by = None if ruling.by is None else SEAT_NAMES.index(ruling.by)
+        lead = _pricing(ruling.book, currency) if ruling.topic == "win" else []
+        self.state.differs(ruling, by, _resting_on(text, ruling), currency, lead=lead)
 
     def _written(self, amounts: Amounts, currency: str = "points", signed: bool = True) -> str:
         """Changes leave out the players who have none."""
@@ -254,6 +264,35 @@ def _owed(ruling: Ruling, currency: str) -> set[Amounts] | None:
                 return None
             owed.add(outcome.totals(currency))
     return owed or None
+
+
+def _resting_on(text: Text, ruling: Recorded) -> Text:
+    """With the defaults that the log left the payment to."""
+    untold = [each for each in ruling.assumptions if each.key.name in ruling.untold] if ruling.untold else []
+    voices = (Voice(ruling.book, lang, ruling.names) for lang in ("ja", "en"))
+    facts = (
+        voice.join(
+            (statement(Fact(each.key.name, each.type), [each.value], voice) for each in untold), "item"
+        )
+        for voice in voices
+    )
+    return in_both("replay.assuming", text=text, facts=Text(*facts)) if untold else text
+
+
+def _pricing(book: Rulebook, currency: str) -> list[Item]:
+    """The clauses that set what any win costs, for one whose tiles are unknown and gave no derivation."""
+    catalog, compiled = book.catalog, book.program.compiled
+    paying = [
+        catalog.sites[at].clause for at in sorted(compiled.reach["Won"] & book.program.paying[currency])
+    ]
+    shares = ("share", "rounds_up_to_mangan") if currency == "points" else ("chips_for",)
+    pricing = [name for name in paying if any(shares[0] in uses for _, uses in catalog.links[name].targets)]
+    own = [
+        name
+        for name, links in catalog.links.items()
+        if name in compiled.in_force and links.settles & {*shares}
+    ]
+    return [catalog.items[name] for name in (*own, *pricing[:1])]
 
 
 def _suspects(ruling: Recorded, currency: str, shortfall: Amounts) -> list[int]:

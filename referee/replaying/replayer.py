@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 from referee.engine.meter import allowance
 from referee.language.builtins import minus
+from referee.phrases import in_both
 from referee.replaying.fouls import choose_course, withdraw_objection
 from referee.replaying.payments import Payments
 from referee.replaying.play import Foul, Play
@@ -28,7 +29,7 @@ from referee.table.events import SEAT_NAMES, Action, Amounts, Event, GameLog, Ha
 from referee.table.records import Finish
 from referee.table.state import HAND_SIZE, seen
 from referee.table.wins import WinClaim
-from referee.text import BadInput, Place, Text
+from referee.text import BadInput, Place
 
 MAX_VIOLATIONS = 1000
 MAX_RULINGS = 10_000
@@ -355,10 +356,7 @@ class Replayer:
             and table.recorded
             and announced.dora != seen(table.dora)
         ):
-            text = Text(
-                "和了時のドラ表示牌が、めくられたものと違います。",
-                "The win lists other indicators than were turned.",
-            )
+            text = in_both("replay.other_indicators")
             state.discrepancy("indicators", claim.by, text)
         if announced.tiles is None or claim.tile is None:
             return
@@ -398,9 +396,8 @@ class Replayer:
             if actual is None or (self.log.typed and actual):
                 player.facts["tenpai"] = seat in ready
             elif actual != (seat in ready):
-                name = SEAT_NAMES[seat]
-                held = Text("聴牌", "tenpai") if actual else Text("ノーテン", "not tenpai")
-                state.discrepancy("tenpai", seat, Text(f"{name} は{held.ja}です。", f"{name} is {held.en}."))
+                text = in_both("replay.tenpai" if actual else "replay.not_tenpai", who=state.name(seat))
+                state.discrepancy("tenpai", seat, text)
                 player.facts["tenpai"] = None
 
     def _throw(self, throw: said.Throw) -> None:
@@ -450,10 +447,7 @@ class Replayer:
             self.play.pass_offer()
         self.payments.stand(standing.points, standing.deposits)
         if None not in (standing.honba, table.honba) and standing.honba != table.honba:
-            text = Text(
-                f"{standing.honba}本場になっていますが、{table.honba}本場のはずです。",
-                f"The honba are given as {standing.honba}, but should be {table.honba}.",
-            )
+            text = in_both("replay.honba", said=standing.honba, due=table.honba)
             self.state.discrepancy("standings", None, text)
 
     def _gameend(self, end: said.GameEnd) -> None:

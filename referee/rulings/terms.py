@@ -160,7 +160,11 @@ class Terms:
         term = self.find(enum, written)
         if term is None:
             terms = self.catalog.terms[enum]
-            known = ", ".join(terms) if len(terms) <= 12 else enum
+            known = (
+                ", ".join(terms)
+                if len(terms) <= 12
+                else ", ".join([*[*terms][:4], "…", *{"other"} & {*terms}])
+            )
             raise BadInput(
                 f"「{written}」はここで使える語ではありません（{known}）",
                 f"'{written}' is not one of: {known}",

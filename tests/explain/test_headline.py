@@ -36,3 +36,36 @@ def test_a_violation_names_the_players_and_a_report_counts_what_went_unchecked()
     unsure = referee.replay(LOG + "...\n田中 discards 9s\n鈴木 ron\npaid points 田中 -8000 鈴木 9000\n")
     assert summary(unsure)[0].startswith("no violation, 1 payment unchecked")
     assert "鈴木's hand" in summary(unsure)[1]
+
+
+def violation_of(*lines):
+    [found] = referee.replay("\n".join([*lines, ""])).violations
+    return found
+
+
+def test_a_wrong_payment_leaves_sticks_out_of_both_figures_and_says_what_it_assumed():
+    lines = (
+        "hand E2 dealer B",
+        "...",
+        "C riichi",
+        "...",
+        "C ron from A mangan",
+        "paid points A -10000 C 10000",
+    )
+    message = violation_of(*lines).message
+    assert "should be A -8000, C +8000 (off by A -2000, C +2000)" in message
+    assert "assumed that there are 0 honba" in message
+
+
+def test_an_impossible_payment_cites_what_prices_every_win():
+    assert (
+        violation_of(
+            "hand E1", "...", "B riichi", "...", "B tsumo", "paid points A -4000 B 6000 C -2000"
+        ).clause
+        == "thousands"
+    )
+
+
+def test_a_tile_that_the_book_lacks_is_spelt_out():
+    found = violation_of("rules konchan", "hand E1", "...", "B discards 5rp")
+    assert "red 5 pin" in found.message
