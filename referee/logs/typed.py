@@ -84,7 +84,7 @@ def rulebook_for(lines: list[str], name: str, shelf: Shelf) -> tuple[Rulebook, d
     written = ((at, line[:MAX_LINE]) for at, line in enumerate(lines, 1) if line.strip()[:1] not in "#")
     for number, line in islice(written, _HEADING_LINES):
         with suppress(BadInput):
-            for said in read_heading(line, 0):
+            for said in (each for each in read_heading(line, 0) if isinstance(each, Setting)):
                 settings.setdefault(said.field, said.value)
                 place = Place(name, number, 0, line) if said.field == "rules" and not place.line else place
     try:

@@ -144,7 +144,7 @@ class Hand:
                 self.played = True
                 self.held.append((number, replace(statement)))
             case Incident():
-                self._incident(number, statement)
+                self._incident(number, statement, at)
             case Transfer():
                 (self._transfer if statement.figures else self._unpaid)(number, statement, at)
             case Turn(turn):
@@ -331,7 +331,17 @@ class Hand:
             ready = said.tenpai == (seat in seats)
             self._add(number, Told(seat, {"tenpai": "true" if ready else "false"}), at)
 
-    def _incident(self, number: int, incident: Incident) -> None:
+    def _incident(self, number: int, incident: Incident, at: int) -> None:
+        match [event for _, event in self.held]:
+            case [Incident(incident.kind, incident.by)] if any(
+                line == number and isinstance(said, Verdict) for line, said in self._near(at)
+            ):
+                # 「多牌でチョンボ」 only says what came of the line before.
+                self._detail(number, Detail(incident.by, incident.facts), at)
+                return
+            case [Showdown([Claim(incident.by, tsumo)])] if incident.kind == "false-call":
+                if incident.facts.get("call") == ("tsumo" if tsumo else "ron"):
+                    self.held = []
         known, settling = dict(self.details), any(isinstance(event, Paid) for _, event in self.held)
         if isinstance(self._ruling, NoWinner) and not settling:
             known["found"] = "at-draw"

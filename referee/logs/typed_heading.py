@@ -6,17 +6,19 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from referee.logs.typed_statements import Setting
+from referee.logs.typed_statements import DealPart, Setting
 from referee.phrases import refusal
 from referee.rulings.book import Rulebook
 from referee.rulings.terms import common_words
-from referee.table.events import SEAT_NAMES
+from referee.table.events import SEAT_NAMES, Deal
 from referee.text import Place, fold, parse_date
 from referee.words.vocabulary import Vocabulary, common, spelling
 
 _GAPS = r"[\s\ufeff\u200b,、，:：;；=＝。]*"
 _DATE = r"\d+\s*[-/.年－／．]\s*\d+\s*[-/.月－／．]\s*\d+日?"
 _QUOTED = r"[\"“「]([^\"“”「」]+)[\"”」]"
+_NAMED = r"家[\s:は]*([^\s,、:]{1,12})[\s,、]+"
+_BY_WINDS = re.compile(f"東{_NAMED}南{_NAMED}西{_NAMED[:-1]}*(?:北{_NAMED[:-1]}*)?")
 _SEPARATORS = (r"\s,、，;；", ",、，;；", r"\s,、，;；・/／→")
 
 
@@ -42,10 +44,13 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
 
 
 @lru_cache(maxsize=1 << 10)
-def read_heading(line: str, seats: int) -> tuple[Setting, ...]:
+def read_heading(line: str, seats: int) -> tuple[Setting | DealPart, ...]:
     """Nothing, if the line is of another kind."""
     settings, players, between_options, _ = _patterns()
     text = unicodedata.normalize("NFKC", line).partition("#")[0].rstrip()
+    if match := _BY_WINDS.fullmatch(players.sub(r"\g<names>", text).strip()):
+        names = _names(" ".join(filter(None, match.groups())), seats, 0)
+        return Setting("names", names), DealPart(Deal(dealer=0))
     if match := players.match(re.split("[#＃]", line)[0].rstrip()) or players.match(text):
         return (Setting("names", _names(match["names"], seats, match.start("names"))),)
     if not (match := settings.match(text)):

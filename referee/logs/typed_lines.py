@@ -36,6 +36,7 @@ from referee.table.events import (
     Incident,
     NoWinner,
     Seat,
+    Standing,
     Throw,
     Told,
 )
@@ -61,8 +62,8 @@ def reader(book: Rulebook, names: tuple[str, ...]) -> Reader:
 def _read(book: Rulebook, vocabulary: Vocabulary, line: str) -> tuple[Statement | Setting, ...]:
     if len(line) > MAX_LINE:
         raise refusal("typed.long_line", n=MAX_LINE)
-    if settings := read_heading(line, len(book.seats)):
-        return settings
+    if heading := read_heading(line, len(book.seats)):
+        return heading
     tokens = tokenize(line.replace("＃", "#").partition("#")[0], vocabulary)
     if all("PAUSE" in token.senses for token in tokens):
         return ()
@@ -93,6 +94,8 @@ def _of_sentence(book: Rulebook, sentence: Phrase) -> Iterator[Statement]:
     for clause in parts[::-1] if len(parts) == 2 and parts[0].kind == "details" else parts:
         if clause.kind == "dealer-is":
             yield DealPart(Deal(dealer=(by := clause.seat())))
+        elif clause.kind == "level":
+            yield Standing((amount(clause.tokens("IN_POINTS")[0], "points"),) * len(book.seats))
         elif clause.kind == "fronted":
             fronted = clause
         elif clause.kind == "mishap" and (by is not None or nobody):
@@ -123,6 +126,8 @@ def _of_table(by: Seat | None, clause: Phrase) -> Iterator[Statement]:
             yield Told(None, {"wall": clause.tile_text()})
         case "table":
             yield Told(None, clause.facts())
+        case "game-kind":
+            raise clause.refused("which_rules")
         case "gap":
             yield Gap()
         case "turn":
@@ -187,6 +192,8 @@ def _of_player(book: Rulebook, by: Seat, clause: Phrase, fronted: Phrase | None)
             yield Told(by, {"in_force": list(declares)})
         case "declared" | "declares":
             yield Told(by, {clause.kind: list(declares)})
+        case "points-left":
+            yield Told(by, {"points": str(amount(clause.tokens("AMOUNT")[0], "points"))})
         case "has":
             yield Told(by, clause.facts())
         case _:

@@ -102,6 +102,7 @@ def _transfers(clause: Phrase) -> Iterator[Paid | Transfer]:
             yield Transfer("points", figures, who, ("TABLE",))
         elif figure is not None:
             yield Transfer("points", figures, ("TABLE",), who)
+    apiece = any(each.tokens("EACH") for each in clause.parts("points", "chips")[-1:])
     for each in clause.parts("points", "chips"):
         currency: Currency = "points" if each.kind == "points" else "chips"
         tokens = each.tokens("IN_POINTS", "IN_CHIPS", "AMOUNT")
@@ -111,7 +112,9 @@ def _transfers(clause: Phrase) -> Iterator[Paid | Transfer]:
             loses = amount(tokens[0], currency) < 0
             yield Transfer(currency, sums, party if loses else ("TABLE",), ("TABLE",) if loses else party)
         else:
-            yield Transfer(currency, sums, payers, payees, party, bool(everyone or each.tokens("EACH")))
+            yield Transfer(
+                currency, sums, payers, payees, party, bool(everyone or apiece or each.tokens("EACH"))
+            )
 
 
 class Scene(NamedTuple):

@@ -31,7 +31,7 @@ def choose_course(replayer: Replayer, foul: Foul) -> None:
 
 
 def withdraw_objection(state: ReplayState, incident: Mishap) -> None:
-    """A foul that the log goes on to record as a mishap is ruled on as that, unless it was paid for as a win."""
+    """A foul that the log goes on to record as a mishap is ruled on as that, unless it was paid."""
     violations, told = state.report.violations, state.book.ask(state.table, "moves_told_by", incident.kind)
     for at in reversed(range(len(violations))):
         ruling = violations[at].ruling

@@ -18,6 +18,9 @@ def scored(line):
         ("親ロン３翻３０符 ２本場 供託1", 7200),
         ("dealer ron 3 han 40 fu 2 red", 7700),
         ("子ロン 国士", 32000),
+        ("子 栄和 リーチ タンヤオ 平和 ドラ1", 7700),
+        ("親ロン 七対子 ドラ2", 9600),
+        ("子ロン 清一色 鳴き", 8000),
         ("234567p2347899s 6s リーチ ツモ ドラ表示 3z 裏 發 北北 南家 東1局", 9000),
         ("234567p23478s99s6s riichi dora 3z ura 6z seat w", 2000),
         ("23p456p23488s 1p pon 666z ron", 1000),
@@ -80,7 +83,12 @@ def outcome(line):
 
 @pytest.mark.parametrize(
     ("line", "needs"),
-    [("満貫", ["win.dealer", "win.tsumo"]), ("子ロン 3翻", ["win.fu"]), ("子ロン 赤1", ["win.han"])],
+    [
+        ("子ロン 中 ホンイツ", ["win.han"]),
+        ("満貫", ["win.dealer", "win.tsumo"]),
+        ("子ロン 3翻", ["win.fu"]),
+        ("子ロン 赤1", ["win.han"]),
+    ],
 )
 def test_a_summary_asks_for_what_matters(line, needs):
     assert scored(line).needs == needs
