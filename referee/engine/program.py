@@ -5,7 +5,7 @@ from __future__ import annotations
 import marshal
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -62,6 +62,10 @@ class Program:
             # Loading works out the questions that have a fixed answer, and the last one defined has failed.
             self.traced[list(self.plain)[-1]](None, Tracer(self.catalog, {}))
             raise
+
+    def citing(self, catalog: Catalog) -> Program:
+        """The same code, with a catalog that has more items and sites."""
+        return Program(replace(self.compiled, catalog=catalog), self._namespace)
 
     def supposing(self, alternative: str) -> Program:
         return Program(self.compiled, {**self._namespace, "SUPPOSED": (alternative,)})

@@ -17,6 +17,8 @@ from referee.rulings.voice import Voice
 
 Condition = dict[Gap, tuple[Any, ...]]
 """For each gap, the values that it may take."""
+MAX_VERSIONS = 8
+"""With more different results, the questions are easier to read than the answers."""
 _SPELT_OUT = 3
 """The most sets of facts that one sentence lists."""
 
@@ -31,7 +33,7 @@ def needs(ruling: Ruling, voice: Voice) -> list[Need]:
             ]
             key = key_of_gap(gap)
             found.setdefault(key, Need(key=key, type=gap.type, text=label(gap, voice), choices=choices))
-    return list(found.values())
+    return sorted(found.values(), key=lambda need: not need["choices"])
 
 
 def _choices(ruling: Ruling, gap: Gap) -> list[Any]:
@@ -54,6 +56,8 @@ def versions(ruling: Ruling, voice: Voice, details: Callable[[Ruling], list[str]
         own = alone(ruling, branch)
         said = (line for line in details(own) if line not in certain)
         results.setdefault((answer(own, voice), *said), []).append(branch)
+    if len(results) > MAX_VERSIONS:
+        return []
     if len({text for text, *_ in results}) == 1 and all(said for _, *said in results):
         results = {said[1:]: branches for said, branches in results.items()}
     found = [_version(text, said, branches, ruling, voice) for (text, *said), branches in results.items()]

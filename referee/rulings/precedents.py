@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from referee.documents import Document, read_document
-from referee.engine.program import Program
 from referee.files import read_text
 from referee.language.catalog import Item, Section, Site, Wording
 from referee.language.sources import precedents_file
@@ -57,7 +56,7 @@ def with_precedents(book: Rulebook, text: str | None = None) -> Rulebook:
     other = copy(book)
     other.alone = book
     other.catalog = replace(book.catalog, items=book.catalog.items | items, sites=book.catalog.sites + sites)
-    other.program = Program(replace(book.program.compiled, catalog=other.catalog), book.program._namespace)
+    other.program = book.program.citing(other.catalog)
     other.precedents = tuple(sorted(precedents, key=lambda each: each.decided)[::-1])
     for derived in ("spread", "decisive"):
         vars(other).pop(derived, None)

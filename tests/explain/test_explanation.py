@@ -304,3 +304,9 @@ def test_a_certain_payment_is_the_least_that_he_can_owe():
         [Branch({dealing: seat == "B"}, one.branches[0].run) for seat, one in each.items()]
     )
     assert "  B: at least -8,000 points\n" in said(ruling)
+
+
+def test_a_matter_with_too_many_outcomes_asks_its_questions_instead():
+    explanation = explain(referee.rule({"incident": {"kind": "other", "by": "B"}}))
+    assert explanation["versions"] == []
+    assert "\nTo find out\n  what was moved: " in render(explanation)
