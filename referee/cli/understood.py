@@ -25,6 +25,8 @@ def print_understood(log: NamedLog, args: argparse.Namespace) -> int:
             args.options or (() if args.rules else heading.options),
         ),
     )
+    if not typed.errors:
+        typed.whole()  # Refuses a log with no play in it.
     lines = understood(typed, args.lang)
     if args.json:
         print(json.dumps({"file": name, "lines": [line._asdict() for line in lines]}, ensure_ascii=False))

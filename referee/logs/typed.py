@@ -19,10 +19,12 @@ from referee.phrases import phrase, refusal
 from referee.rulings.book import DEFAULT, Rulebook, bundled_ids, load_rulebook
 from referee.table.events import Action, Deal, GameEnd, GameLog, NoWinner, Paid, Showdown, Standing, Told
 from referee.text import BadInput, Lang, Place
+from referee.words.parser import searches
 
 MAX_LINES = 400_000
 MAX_STATEMENTS = 100_000
 """Moves that follow one another count as one."""
+MAX_WORDINGS = 1000
 MAX_BAD_LINES = 50
 _HEADING_LINES = 50
 _LINE_BREAK = re.compile(r"\r\n?|\n")
@@ -147,6 +149,7 @@ class TypedLog:
         self.errors: dict[int, BadInput] = {}
         self.reached = len(self.lines)
         statements, settings = self.statements, self.settings
+        most_searches = searches() + MAX_WORDINGS
         reseated: tuple[str, ...] | None = None
         read, moves = reader(self.book, names), None
         for number, line in enumerate(self.lines, 1):
@@ -179,6 +182,8 @@ class TypedLog:
                 if len(self.errors) >= MAX_BAD_LINES:
                     self.reached = number
                     return
+            if not number % 32 and searches() > most_searches:
+                raise refusal("typed.too_long", Place(self.name, number))
             if len(statements) > MAX_STATEMENTS or (moves and len(actions) >= MAX_EVENTS):
                 raise (endless() if moves else refusal("typed.too_long")).at(Place(self.name, number))
 

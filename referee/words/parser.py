@@ -56,6 +56,11 @@ def parse(grammar: str, tokens: Sequence[Token]) -> Parse:
     return _parse(grammar, tuple([tuple(token.senses) for token in tokens]))
 
 
+def searches() -> int:
+    """How many wordings have had to be searched, which is what takes time."""
+    return _parse.cache_info().misses
+
+
 @cache
 def _rules(grammar: str) -> dict[str, _Branch]:
     file = bundled("grammar") / f"{grammar}.lark"
