@@ -9,13 +9,17 @@ from pathlib import Path
 from referee.audit.findings import Finding, finding
 from referee.cases.case import SituationCase, read_cases
 from referee.cases.runner import differences
+from referee.documents import read_document
+from referee.files import read_text
 from referee.language.sources import precedents_file
 from referee.rulings.rule import rule
 
 
 def contradicted(book: Path) -> Iterator[Finding]:
     file = precedents_file(book)
-    for case in read_cases(file) if file.is_file() and file.stat().st_size else ():
+    for case in (
+        read_cases(file) if file.is_file() and read_document(read_text(file), str(file)).items else ()
+    ):
         told = case.told
         assert isinstance(told, SituationCase) and told.decided
         ruling = rule(told, book, as_of=max(told.decided, date.today()))

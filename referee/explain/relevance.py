@@ -14,6 +14,8 @@ from referee.rulings.outcome import Outcome
 from referee.rulings.ruling import Ruling
 
 DECIDING = 3
+_OPEN = 8
+"""With more ways than this for it to fall, what any one of them would cost is beside the point."""
 QUOTED = 4
 """How many of the book's own clauses to quote, besides readings and those that the lines refer to."""
 CHECKS = 2
@@ -26,6 +28,8 @@ def deciding(ruling: Ruling) -> list[Item]:
     cited, weighty = ruling.grounds.cited, worth_quoting(ruling)
     if ruling.legal is False:
         return [ruling.book.catalog.items[name] for name in reasons_against(ruling)][:DECIDING] or cited[:1]
+    if ruling.topic == "incident" and ruling.needs and not ruling.verdict and ruling.branches[_OPEN:]:
+        return cited[:1]
     books = [book.id for book in ruling.book.catalog.lineage]
     first = [item for item in cited if item.kind == "precedent"]
     first, stakes = first + cited[: ruling.topic == "incident"], set(_at_stake(ruling))

@@ -126,6 +126,8 @@ def test_the_later_of_two_prevails_and_check_reports_the_other(house, capsys):
 
 def test_a_sound_precedent_passes_check_and_runs_as_a_case(house, capsys):
     assert [run(capsys, command, house())[0] for command in ("check", "casebook")] == [0, 0]
+    assert "B kicked the table on purpose" in run(capsys, "show", house())[1]
+    assert run(capsys, "check", house("# None yet.\n"))[0] == 0
 
 
 def test_a_verdict_with_no_amounts_costs_what_the_book_says(house):
