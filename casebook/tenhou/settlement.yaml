@@ -147,3 +147,11 @@
   players: {A: {points: 30000}, B: {points: 20000}}
   game_end: {}
   expect: {basis: undetermined, needs: [players.C.points, players.D.points]}
+
+- id: last-dealer-stops-on-his-win
+  question: The last dealer wins, and is on top.
+  rules: tenhou
+  table: {round: S4, dealer: D}
+  players: {A: {points: 20000}, B: {points: 20000}, C: {points: 20000}, D: {points: 40000}}
+  win: {by: D, from: A, han: 1, fu: 30}
+  expect: {game_over: true}
