@@ -39,11 +39,8 @@ def withdraw_objection(state: ReplayState, incident: Mishap) -> None:
             return
         if ruling.fouled and incident.by is not None and violations[at].by == SEAT_NAMES[incident.by]:
             move = ruling.matters[0][1]
-            if isinstance(move, Action):
-                kind = "declare" if move.declares else move.kind
-            else:
-                kind = "ron" if ruling.topic == "win" else ""
-            if kind in told:
+            claimed = "ron" if ruling.topic == "win" else ""
+            if (("declare" if move.declares else move.kind) if isinstance(move, Action) else claimed) in told:
                 del violations[at]
             return
 
