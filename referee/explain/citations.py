@@ -28,14 +28,17 @@ def citations(ruling: Ruling, voice: Voice) -> list[Citation]:
 
 
 def citation(item: Item, voice: Voice, brief: bool = True, instead_of: str | None = None) -> Citation:
+    book = next(each for each in voice.catalog.lineage if each.id == item.section.rulebook)
+    # A heading would send the reader looking for words that are not there.
+    unwritten = book.original and item.standing != "text" and not item.lines
     return Citation(
         clause=item.name,
         rulebook=item.section.rulebook,
         book=title(item.section.rulebook, voice),
         section=item.section.number,
         heading=voice.said(item.section.heading),
-        source=source(item.section, voice),
-        place=_place(item.section, voice),
+        source=voice("source.nowhere_in", book=book.title) if unwritten else source(item.section, voice),
+        place=voice("source.nowhere") if unwritten else _place(item.section, voice),
         text=wording(item.name, voice),
         quote=quote(item),
         lines=[*item.lines],

@@ -220,7 +220,7 @@ class Reader:
     def precedents(self) -> Chapter:
         decided = case_law(self.voice)
         section = Section(self.book.id, "", in_both("show.precedents"))
-        chapter = self.chapter(section, [self.catalog.items[each["clause"]] for each in decided])
+        chapter = self.chapter(section, [self.catalog.items[each["clause"] or ""] for each in decided])
         for entry, precedent in zip(chapter["entries"], decided, strict=True):
             entry["text"] = precedent["text"]
         return chapter

@@ -91,7 +91,7 @@ class _File:
     def __init__(self, name: str, text: str) -> None:
         self.name, self.rows = name, text.splitlines()
         try:
-            written = tomllib.loads("\n".join(row.replace("\u3000", " ") for row in self.rows))
+            written = tomllib.loads("\n".join(re.sub("[\u3000\xa0]", " ", row) for row in self.rows))
         except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
             raise refusal("source.not_toml", Place(name), why=error) from None
         for key, value in written.items():

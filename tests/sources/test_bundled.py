@@ -1,4 +1,4 @@
-"""The bundled books against their sources. Those that need the texts themselves run where they are at hand."""
+"""The bundled books against their sources. Tests that need the texts run where those are at hand."""
 
 import re
 import subprocess
