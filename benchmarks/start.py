@@ -1,6 +1,7 @@
 """Times one whole `referee rule` process beside Python importing pydantic with one model.
 
 Usage: python -m benchmarks.start [REPEATS]
+To time an installed wheel, with its compiled books, run this file by its path from another folder.
 """
 
 import os
@@ -42,6 +43,10 @@ def main(repeats=9):
             milliseconds(arguments, cache.with_name("rehearsal"))
         print(f"referee rule, cache empty {milliseconds(rule, cache):.0f} ms")
         pairs = [(milliseconds(rule, cache), milliseconds(["-c", PYDANTIC], cache)) for _ in range(repeats)]
+        house = str(Path(name, "house"))
+        for command in ("new", "check"):
+            milliseconds(["-m", "referee", command, house], cache.with_name("rehearsal"))
+        print(f"referee check of a new book {milliseconds(['-m', 'referee', 'check', house], cache):.0f} ms")
     ours, theirs = map(median, zip(*pairs, strict=True))
     print(f"referee rule, cache warm {ours:.0f} ms, pydantic {theirs:.0f} ms ({ours / theirs:.2f}x the cost)")
 
