@@ -1,21 +1,19 @@
-"""Times the page in Chromium: each tap of a four-player evening, and the static site's start from cache.
+"""Times the page in Chromium: its start, its first question, and each tap of a four-player evening.
 
-python -m benchmarks.page [SITE]     SITE is a folder written by `referee site`
+python -m benchmarks.page [SITE]     SITE is a folder written by `referee site`; without it, the server
 """
 
 import statistics
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser import evening
-from tests.browser.phone import LAUNCH, NAMES, SCREEN, Phone, served
-
-GAMES = 12
-STARTS = 3
+from tests.browser.phone import LAUNCH, SCREEN, Phone, served
 
 # From the click to the first frame in which nothing is still being worked out or saved.
 STOPWATCH = """
@@ -28,60 +26,51 @@ addEventListener("click", async ({ timeStamp }) => {
 """
 
 
-def report_taps(label, phone):
-    taps = sorted(phone.page.evaluate("taps.splice(0)"))
-    median, high = statistics.median(taps), taps[int(0.95 * len(taps))]
-    print(f"{label}: {len(taps)} taps, median {median:.0f} ms, 95% {high:.0f} ms, slowest {taps[-1]:.0f} ms")
+def taps(phone):
+    phone.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    return phone.page.evaluate("taps.splice(0)")
 
 
 def processor_time(phone):
-    session = phone.context.browser.new_browser_cdp_session()
-    return {each["id"]: each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]}
+    """Of the page and its worker, which a busy machine disturbs less than the clock."""
+    processes = phone.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return sum(each["cpuTime"] for each in processes["processInfo"] if each["type"] == "renderer")
 
 
-def report_starts(label, phone):
-    """With the processor time of all Chromium's threads, which a busy machine disturbs less."""
-    seconds, work = [], []
-    for _ in range(STARTS):
-        before, began = processor_time(phone), time.perf_counter()
-        phone.open()
-        seconds.append(time.perf_counter() - began)
-        work.append(sum(used - before.get(process, 0) for process, used in processor_time(phone).items()))
-    print(f"{label}: ready in {statistics.median(seconds):.1f} s, processor {statistics.median(work):.1f} s")
+def measure(phone):
+    began = time.perf_counter()
+    phone.reload()
+    print(f"ready in {time.perf_counter() - began:.1f} s")
 
+    phone.tab("裁定")
+    phone.type("質問する", "リーチ中に青ぽっちをこぼしたら何枚？")
+    taps(phone)
+    used = processor_time(phone)
+    phone.tap("聞く")
+    print(
+        f"first question: {taps(phone)[-1]:.0f} ms, processor {1000 * (processor_time(phone) - used):.0f} ms"
+    )
 
-def measure(name, phone):
-    report_starts(f"{name}, no evening", phone)
+    phone.tab("卓")
+    taps(phone)
+    used = processor_time(phone)
     evening.tap_through(phone)
-    report_taps(f"{name}, first game", phone)
-
-    phone.tap("精算")
-    head, game = phone.download("台帳を保存").decode().split("\n\n", 1)
-    long = f"{head}\n\n" + "\nhand E1 dealer A honba 0\n".join([game] * GAMES)
-    phone.tap("この卓を閉じる（履歴は残ります）")
-    phone.upload("保存した台帳を読み込む", "long.log", long.encode())
-    phone.page.locator(".player").first.wait_for()
-    report_starts(f"{name}, {GAMES} games in the ledger", phone)
-    phone.tap("次の対局", "同じ席順ではじめる")
-    for _ in range(4):
-        phone.tap("トラブル", "ぽっちこぼし", NAMES[2], "緑ぽっち", "記録する", "取り消す")
-        phone.tap(f"{NAMES[1]} 和了", "ツモ", "満貫", "リーチ", "赤 +", "いいえ", "記録する", "取り消す")
-    report_taps(f"{name}, game {GAMES + 1}", phone)
+    each = sorted(taps(phone))
+    median, high, mean = statistics.median(each), each[int(0.95 * len(each))], processor_time(phone) - used
+    print(f"{len(each)} taps: median {median:.0f} ms, 95% {high:.0f} ms, slowest {each[-1]:.0f} ms", end="")
+    print(f", mean processor {1000 * mean / len(each):.0f} ms")
 
 
 def main():
-    with sync_playwright() as playwright:
-        for site in [None, *sys.argv[1:]]:
-            with (
-                TemporaryDirectory() as profile,
-                playwright.chromium.launch_persistent_context(profile, **LAUNCH, **SCREEN) as context,
-            ):
-                context.add_init_script(STOPWATCH)
-                if site:
-                    measure("static site, offline", Phone.offline(context, Path(site).resolve()))
-                else:
-                    with served() as url:
-                        measure("server", Phone(context, url))
+    with ExitStack() as stack:
+        chromium, profile = stack.enter_context(sync_playwright()).chromium, TemporaryDirectory()
+        launched = chromium.launch_persistent_context(stack.enter_context(profile), **LAUNCH, **SCREEN)
+        context = stack.enter_context(launched)
+        context.add_init_script(STOPWATCH)
+        if sys.argv[1:]:
+            measure(Phone.offline(context, Path(sys.argv[1]).resolve()))
+        else:
+            measure(Phone(context, stack.enter_context(served())))
 
 
 if __name__ == "__main__":

@@ -47,6 +47,7 @@ def ask(request: Request) -> Reply:
 
 def clauses(request: Request) -> Reply:
     from referee.explain.contents import contents
+    from referee.explain.precedents import case_law
     from referee.questions.search import search
 
     book = book_in_use(request)
@@ -55,11 +56,12 @@ def clauses(request: Request) -> Reply:
         found = search(book, request.query, request.lang)
         return {"found": [{**each, "source": source(items[each["name"]].section, voice)} for each in found]}
     return {
+        "precedents": case_law(voice),
         "chapters": [
             {key: chapter[key] for key in ("section", "part", "heading")}
             | {"book": title(chapter["rulebook"], voice), "clauses": chapter["entries"]}
             for chapter in contents(book, request.lang, everything=True)["chapters"]
-        ]
+        ],
     }
 
 

@@ -66,7 +66,7 @@ def test_typed_text_outlasts_a_refusal_and_a_reload(phone):
 def test_a_double_tap_acts_once(phone, before, twice, chips):
     phone.begin()
     phone.tap(*before)
-    phone.run("thumb.coverFor", "1000s")
+    phone.run("thumb.coverFor", 10**6)
     assert phone.has("button", twice)
     spot = phone.run("thumb.aim")
     for _ in range(2):

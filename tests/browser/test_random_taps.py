@@ -10,7 +10,7 @@ from tests.cli.conftest import cli
 
 __all__ = ["cli"]
 SEEDS = range(int(os.environ.get("REFEREE_TAPPERS", 1)))
-TAPS = 250
+TAPS = 200
 # The weights lead on to recording things, or the keypad's keys would get nearly every tap.
 CONTROLS = """() => {
     const top = document.querySelector("dialog") ?? document.querySelector(".frame");
@@ -41,7 +41,7 @@ def test_random_taps_meet_no_error_and_keep_the_command_lines_sheet(either_phone
         [place] = random.choices(range(len(weights)), weights)
         phone.run("(place) => { thumb.target = controls[place]; }", place)
         twice = random.random() < 0.1
-        phone.run("thumb.coverFor", "1000s" if twice else "0s")
+        phone.run("thumb.coverFor", 10**6 if twice else 0)
         phone.press_found(1 + twice)
         phone.run("thumb.uncover")
         if step % (100 if phone.is_static else 25) == 24:

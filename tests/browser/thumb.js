@@ -3,10 +3,12 @@
 const pause = () => new Promise((resolve) => setTimeout(resolve, 4));
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
-async function until(holds, seconds = 180) {
+async function until(holds) {
   const began = performance.now();
-  while (!holds() && performance.now() - began < 1000 * seconds) await pause();
-  return holds();
+  while (!holds()) {
+    if (performance.now() - began > 180_000) throw new Error(`never true: ${holds}`);
+    await pause();
+  }
 }
 
 function nameOf(node) {
@@ -23,18 +25,18 @@ window.thumb = {
 
   async arrive() {
     await until(() => document.querySelector(".frame, .splash .notice"));
-    thumb.coverFor("0s");
+    thumb.coverFor(0);
     await thumb.settle();
     return document.querySelector(".splash")?.innerText ?? "";
   },
 
-  /** How long a tapped spot stays covered: no time at all, or for ever. */
-  coverFor: (time) => document.documentElement.style.setProperty("--double-tap", time),
+  /** For how many milliseconds a tapped spot stays covered: no time at all, or for ever. */
+  coverFor: (time) => document.documentElement.style.setProperty("--double-tap-ms", time),
   uncover: () => all(".shield").forEach((shield) => shield.remove()),
 
   async settle(tapped = false) {
-    const isIdle = () => !document.querySelector("[aria-busy=true]") && (!tapped || clicks > clicksAtAim);
-    if (!(await until(isIdle))) throw new Error("the page is still busy, or no tap arrived");
+    await until(() => !tapped || clicks > clicksAtAim);
+    await until(() => !document.querySelector("[aria-busy=true]"));
     clicksAtAim = clicks;
     // A link's new address is drawn in a task of its own.
     const route = location.hash.slice(1).split("/")[0];

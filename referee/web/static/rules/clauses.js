@@ -55,11 +55,16 @@ function results(/** @type {unknown[]} */ found, /** @type {string} */ query) {
 export function clauses({ options }) {
   const query = drafts.search ?? "";
   const heard = watch("clauses", "clauses", { ...rulesInUse(), ...sourceFor(), query });
-  const { chapters, found } = heard.reply ?? {};
+  const { chapters, found, precedents } = heard.reply ?? {};
   const off = options.filter(({ on }) => !on).map(({ text }) => text);
   return [
     textBox(say("search"), drafts, "search", { type: "search", placeholder: say("search") }),
     off.length > 0 && hint(say("search.options_off", off.join(say("comma")))),
+    precedents?.length > 0 &&
+      card(
+        h("h2", say("precedents")),
+        precedents.map(({ text }) => h("p.version", text)),
+      ),
     chapters?.map(chapter) ?? (found ? results(found, query) : unanswered(heard)),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { button, notice } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { isPanelOpen } from "../ui/overlay.js";
 import { language, say } from "../ui/words.js";
 import { call } from "./engine.js";
 
@@ -27,7 +28,7 @@ async function pursue(watched) {
 
 /**
  * The answer to a call. While a changed call is `waiting`, the last answer under that name stays,
- * unless it was about another `subject`.
+ * unless it was about another `subject`. Behind a panel, a change waits until that is closed.
  * @param {string} name @param {string} verb @param {object} request @param {unknown} [subject]
  */
 export function watch(name, verb, request, subject) {
@@ -37,7 +38,7 @@ export function watch(name, verb, request, subject) {
     watched = { subject, wish: "", reply: null, error: null, waiting: false };
     watches.set(name, watched);
   }
-  if (watched.wish !== wish) {
+  if (watched.wish !== wish && !(watched.wish && isPanelOpen())) {
     watched.wish = wish;
     if (!watched.waiting) pursue(watched);
   }

@@ -8,10 +8,11 @@ function cover({ target, clientX, clientY, detail }) {
   const byKeyboard = detail === 0;
   if (byKeyboard || !(target instanceof Element) || !target.closest("button:not(.repeats), .backdrop"))
     return;
+  const time = Number(getComputedStyle(document.documentElement).getPropertyValue("--double-tap-ms"));
   const shield = h(".shield");
   Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
-  shield.addEventListener("animationend", () => shield.remove());
   document.body.append(shield);
+  setTimeout(() => shield.remove(), time);
 }
 
 export const guardAgainstDoubleTaps = () => addEventListener("click", cover, true);
