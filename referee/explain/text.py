@@ -133,15 +133,14 @@ class _Page:
             yield self.say("join.label", label=need["text"], text=listed) if listed else need["text"]
 
     def _versions(self) -> Iterator[str]:
-        """Nothing, if they differ only in what else must be asked; and of very many, only the answers."""
+        """Nothing if they are too many to read, or differ only in what else must be asked."""
         versions = self.said["versions"]
-        if len({each["text"] for each in versions}) == 1 and not any(each["details"] for each in versions):
-            return
-        for version in versions[:MAX_VERSIONS]:
+        alike = len({each["text"] for each in versions}) == 1 and not any(
+            each["details"] for each in versions
+        )
+        for version in () if alike or len(versions) > MAX_VERSIONS else versions:
             yield version["sentence"]
             yield from indented(version["details"] if len(versions) <= MAX_DETAILED else ())
-        if len(versions) > MAX_VERSIONS:
-            yield self.say("version.more", n=len(versions) - MAX_VERSIONS)
 
     def _sourced(self, lines: list[Line]) -> Iterator[str]:
         """A line that is a clause's wording says where it is from."""
