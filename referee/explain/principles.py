@@ -47,7 +47,7 @@ class Comparison(TypedDict):
     text: str
     clause: str | None
     about: str
-    """The players whom this weighing was for, if the clauses name any."""
+    """The player, or else the incident, that this weighing was for."""
     candidates: list[Candidate]
 
 
@@ -85,11 +85,8 @@ def _decisions(roots: tuple[Step, ...]) -> Iterator[tuple[Step, Step | None]]:
 
 
 def _comparison(step: Step, asker: Step | None, voice: Voice) -> Comparison:
-    about = (
-        [voice.seat(arg) for type_, arg in _typed(asker, asker.args, voice) if type_ == "Seat"]
-        if asker
-        else []
-    )
+    given = _typed(asker, asker.args, voice) if asker else []
+    about = [voice.value(type_, arg) for type_, arg in given if type_ in ("Seat", "Incident")][-1:]
     return Comparison(
         text=voice.wording(step.item),
         clause=step.item,

@@ -73,7 +73,7 @@ def _undergo(table: Table, heard: Tracer, book: Functions) -> None:
         table.trial = Trial(fouled=True)
         return
     ruled: dict[str, tuple[Any, ...]] = {"Ending": (), "Verdict": (), "Dice": ()}
-    paid, affected = [], set()
+    paid, affected = [], set[int]()
     for site, values in sorted(found, key=lambda each: each[0].kind == "add"):
         if site.kind == "rule":
             ruled[site.detail] = ruled.get(site.detail, ()) + values

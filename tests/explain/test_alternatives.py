@@ -26,7 +26,7 @@ UNRIVALLED = {
     "is a default, which a ruling lists as assumed": {"usual_circumstances", "indicators_not_given"},
     "repeats what the source says elsewhere, or ordinary mahjong": {
         *("extraction_in_riichi", "plain_draw", "chips_break_ties", "peek_restricts", "hand_forfeited"),
-        *("sitter_has_no_hand", "remedy_applied", "special_riichi_barred", "nothing_amiss"),
+        *("burden_on", "sitter_has_no_hand", "remedy_applied", "special_riichi_barred", "nothing_amiss"),
     },
     "is the unit of `weight_of`, which has the alternative": {"unpriced_in_chips"},
     "only chooses among remedies when the principle rejects them all": {"least_harm"},

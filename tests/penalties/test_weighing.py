@@ -151,6 +151,7 @@ def test_a_house_clause_whose_condition_is_unknown_is_asked_about_before_the_pri
         ("konchan", JOLTED, "deposit", {"B": -1000}),
         ("konchan", WRECKED, "chombo", {"A": 4000, "B": -8000, "C": 2000, "D": 2000}),
         ("konchan", other(moved="river", restorable=False), "correct-and-continue", {}),
+        ("kenko", GLIMPSED, "no-penalty", {}),
         ("kenko", WRECKED, "chombo", {"A": 5000, "B": -15000, "C": 5000, "D": 5000}),
         (
             "kenko",
