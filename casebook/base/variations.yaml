@@ -21,3 +21,11 @@
   rules: variations.rules
   incident: {kind: false-call, by: B, call: ron, hand_revealed: true}
   expect: {verdict: chombo, points: {A: 4000, B: -8000, C: 2000, D: 2000}, next_hand: {dealer: A, honba: 0}}
+
+- id: head-bump
+  question: B and C both call ron on the dealer's discard.
+  rules: variations.rules
+  table: {dora: 6z}
+  players: {B: {hand: 34678p23467888s}, C: {hand: 34678p23467855s}}
+  win: [{by: C, tile: 2p, from: A}, {by: B, tile: 2p, from: A}]
+  expect: {clause: nearest_ron_only, points: {A: -2000, B: 2000}}
