@@ -83,7 +83,9 @@ def test_an_option_that_no_book_has_is_refused(cli):
 
 def test_a_saved_case_passes_and_leaves_the_file_as_it_was(cli, spill):
     cases = Path("cases.yaml")
-    before = "# 判例\r\n- id: old\r\n  rules: tenhou\r\n  draw: {}\r\n  expect: {basis: undetermined}".encode()
+    before = (
+        "# 判例\r\n- id: old\r\n  rules: tenhou\r\n  draw: {}\r\n  expect: {basis: undetermined}".encode()
+    )
     cases.write_bytes(before)
     assert cli("rule", spill, "--save-case", cases).err == "Added the case club-incident-1 to cases.yaml.\n"
     assert cli("rule", "-", "--save-case", cases, "--id", "null", stdin=NO_YAKU).status == 1

@@ -165,7 +165,7 @@ fact star_count(w: Win): Int "星の数" "the stars" also "星", "stars" = 0
 clause stars "星は1枚オール。" on w: Won for p in others(w.by) pay star_count(w) chips from p to w.by
 """
     house = [file("ours.rules", text, "cp932")]
-    assert "Stars" == api("book", house=house)["facts"]["win"]["star_count"]["short"]
+    assert api("book", house=house)["facts"]["win"]["star_count"]["short"] == "Stars"
     ledger = api("ledger/new", house=house, names=["Ann", "Bo", "Cy"])["ledger"]
     win = {"players": {"B": {"declared": ["riichi"]}}, "win": {"by": "B", "rank": "mangan", "star_count": 3}}
     view = api("ledger/add", house=house, ledger=ledger, situation=win)
