@@ -94,6 +94,7 @@ def test_an_assumed_fact_is_marked_and_can_be_changed(phone):
     phone.tab("計算")
     phone.tap("B 南家", "Aから", "満貫", "リーチ")
     before = phone.text(".totals")
+    phone.unfold("そのほかの仮定")
     phone.tap(re.compile("^本場 仮定"), "2")
     assert phone.text(".totals") != before
     phone.tap(re.compile("^本場 2"), "この答えを消す")

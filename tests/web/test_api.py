@@ -1,4 +1,7 @@
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -124,10 +127,10 @@ def test_a_question_is_followed_up_by_its_facts(api):
 
 def test_a_doubtful_story_is_confirmed_by_a_button(api):
     first = api("ask", question="多牌を疑われた", lang="ja")
-    assert (first["ruling"]["verdict"], first["explanation"]) == (None, None)
-    [need] = first["needs"]
-    assert [choice["text"] for choice in need["choices"]] == ["多牌", "起きていない"]
-    second = api("ask", question="多牌を疑われた", facts={need["key"]: need["choices"][0]["value"]})
+    assert (first["ruling"]["verdict"], first["situation"]) == (None, None)
+    [reading] = [each for each in first["readings"] if "多牌" in each["text"]]
+    second = api("ask", question="多牌を疑われた", pick=reading["pick"])
+    assert second["situation"] == {"incident": [{"kind": "too-many-tiles", "by": "A"}]}
     assert second["ruling"]["verdict"] == "correct-and-continue"
 
 
@@ -220,3 +223,53 @@ def test_what_a_short_form_leaves_out_is_assumed_in_plain_sight(api):
         "incident": {"kind": "revealed-hand", "by": "C", "call": "none"},
     }
     assert "players.A.extracted" in [each["key"] for each in api("rule", situation=chombo)["assumed"]]
+
+
+def test_a_mishap_at_the_table_says_that_it_assumes_no_meld(api, ledger):
+    peek = {"incident": {"kind": "peek", "by": "B", "seen": "hand"}}
+    assert "players.B.melds" in [
+        each["key"] for each in api("rule", ledger=ledger, situation=peek)["assumed"]
+    ]
+
+
+def test_a_removal_is_taken_back_from_under_later_entries(api, ledger):
+    def spill(text, by):
+        return api("ledger/add", ledger=text, situation={"incident": SPILL["incident"] | {"by": by}})[
+            "ledger"
+        ]
+
+    before = spill(spill(ledger, "A"), "B")
+    after = api("ledger/amend", ledger=before, entry=1)["ledger"]
+    restored = api("ledger/restore", ledger=spill(after, "C"), versions=[before, after])
+    assert (restored["kept"], restored["view"]["ledger"]) == (True, spill(before, "C"))
+
+
+def test_a_house_rulebook_goes_out_and_in_as_a_zip_and_its_saved_cases_run(api, file, cli):
+    house = [
+        file("ours.rules", 'rulebook ours "o" extends anmika\nsection "1" "x"\nsetting spill_price = 2\n')
+    ]
+    for by in "AB":
+        case = api("case", house=house, situation={"incident": SPILL["incident"] | {"by": by}})
+        house = case["files"]
+    packed = api("house/zip", house=house)
+    assert api("house/open", house=[packed])["files"] == api("house/open", house=house)["files"]
+    ZipFile(BytesIO(b64decode(packed["data"]))).extractall()
+    assert cli("casebook", "ours/cases.yaml", "--json").lines[-1]["passed"] == 2
+    assert "zip" in api("house/open", 400, house=[file("x.zip", "PK\x03\x04 cut short")])["error"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp932"])
+def test_a_house_rulebook_changes_its_forms(api, file, encoding):
+    rules = file("ours.rules", 'rulebook ours "o" extends anmika\n')
+    hints = file("form.toml", '# よく使う順\r\ncommon_incidents = ["peek"]\r\n', encoding)
+    form = api("book", house=[rules, hints])["form"]
+    assert (form["common_incidents"], form["dice_throws"]) == (["peek"], 4)
+    for bad in ("comon = 1", "jokers = ["):
+        assert api("book", 400, house=[rules, file("form.toml", bad)])["error"].startswith("form.toml")
+
+
+def test_a_closed_kan_and_a_nagashi_are_captioned_as_what_they_are(api):
+    log = "hand E1\n...\nA draws 1m\nA closed-kan 1111m\n...\nB has nagashi=true\ndraw tenpai none\n"
+    said = [step["text"] for step in api("replay", log=log, lang="ja")["steps"]]
+    assert [text.count("1") for text in said if "暗槓" in text] == [4]
+    assert "流し" in said[-1]

@@ -7,7 +7,7 @@ import { replayTab } from "./replay/tab.js";
 import { rulesTab } from "./rules/tab.js";
 import { restoreDrafts, saveDrafts } from "./state/drafts.js";
 import { isStatic, start } from "./state/engine.js";
-import { attempt, refresh, request, restore, session, switchLanguage } from "./state/session.js";
+import { attempt, refresh, restore, session, switchLanguage, warmUp } from "./state/session.js";
 import { isWaiting } from "./state/watch.js";
 import { button, notice } from "./ui/controls.js";
 import { drawWith, h, redraw, render, svg } from "./ui/dom.js";
@@ -87,7 +87,7 @@ async function main() {
   await started;
   await refresh();
   progress(0.8);
-  await request("warm", { question: isStatic ? say("ask.example") : undefined });
+  await warmUp(isStatic);
   history.replaceState(null, "", location.hash || "#table");
   guardAgainstDoubleTaps();
   addEventListener("hashchange", arrive);

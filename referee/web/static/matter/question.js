@@ -1,7 +1,7 @@
 // A typed question. One about something that happened opens the form; any other is answered in words.
 
 import { drafts } from "../state/drafts.js";
-import { attempt, request, rulesInUse, session, sourceFor } from "../state/session.js";
+import { attempt, request, rulesInUse, session, sourceFor, warmUp } from "../state/session.js";
 import { unanswered, watch } from "../state/watch.js";
 import { button, card, field, hint, inlineForm, textBox } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -25,11 +25,13 @@ const ask = (question, pick) =>
     go(situation ? "ruling/matter" : "ruling/answer");
   });
 
-/** A book's first question builds an index, which can be done while it is still being typed. */
-const warmUp = () => request("warm", { question: say("ask.example") }).catch(() => {});
-
 export function questionBox() {
-  const more = { required: true, onfocus: warmUp, enterkeyhint: "send", placeholder: say("ask.example") };
+  const more = {
+    required: true,
+    onfocus: () => warmUp(true).catch(() => {}),
+    enterkeyhint: "send",
+    placeholder: say("ask.example"),
+  };
   const box = textBox(say("ask"), drafts, "question", more);
   return card(
     field(
@@ -67,14 +69,15 @@ export function answerScreen({ question, pick, choosing }) {
       !ruling.candidates.length && h("p.prose", text),
     );
   const isAnswered = !choosing && (sure || !readings.length);
+  const others = readings.filter((each) => !isAnswered || each.pick !== (pick ?? 1));
   return {
     ...view,
     body: [
       quoted,
       isAnswered && (said ? explanation(said) : inWords()),
-      readings.length > 0 && [
+      others.length > 0 && [
         h("h3", say(isAnswered ? "ask.otherwise" : "ask.which")),
-        h("section.card.list", readings.map(reading)),
+        h("section.card.list", others.map(reading)),
       ],
       h(
         ".buttons",

@@ -22,6 +22,16 @@ export const sourceFor = (book = session.book) => ({
 export const request = (/** @type {string} */ verb, body = {}) =>
   call(verb, { lang: language(), ...rulesInUse(), ...body });
 
+/** @type {string | undefined} */
+let indexed;
+
+/** Loads what a first answer needs. A book's first question builds an index, which can be done beforehand. */
+export async function warmUp(/** @type {boolean} */ forQuestions) {
+  if (indexed === session.book.id) return;
+  if (forQuestions) indexed = session.book.id;
+  await request("warm", { question: forQuestions ? say("ask.example") : undefined });
+}
+
 /** Runs one change at a time, and shows whatever goes wrong. @param {() => Promise<unknown>} change */
 export async function attempt(change) {
   if (session.busy) return;
