@@ -5,7 +5,7 @@ import { followLink } from "./matter/sharing.js";
 import { rulingTab, scoreTab } from "./matter/tabs.js";
 import { replayTab } from "./replay/tab.js";
 import { rulesTab } from "./rules/tab.js";
-import { restoreDrafts, saveDrafts } from "./state/drafts.js";
+import { dropDrafts, restoreDrafts, saveDrafts } from "./state/drafts.js";
 import { isStatic, start } from "./state/engine.js";
 import { attempt, refresh, restore, session, switchLanguage, warmUp } from "./state/session.js";
 import { isWaiting } from "./state/watch.js";
@@ -44,10 +44,23 @@ function tabBar(/** @type {string} */ current) {
   return h("nav.tabs", Object.entries(TABS).map(tab));
 }
 
+/** A draft that cannot be drawn would otherwise bar its screen at every start. @returns {View} */
+function screenOf(/** @type {string} */ tab, /** @type {string} */ part) {
+  try {
+    return TABS[tab].screen(part);
+  } catch (error) {
+    reportError(error);
+    return {
+      title: say(`tab.${tab}`),
+      body: notice("bad", h("p", say("draft.broken")), button(say("clear"), dropDrafts)),
+    };
+  }
+}
+
 function draw() {
   const [name, part = ""] = location.hash.slice(1).split("/");
   const tab = Object.hasOwn(TABS, name) ? name : "table";
-  const view = { subtitle: session.book.title, ...TABS[tab].screen(part) };
+  const view = { subtitle: session.book.title, ...screenOf(tab, part) };
   const translate = () => attempt(() => switchLanguage(language() === "ja" ? "en" : "ja"));
   const corner = button(say("other_language"), translate, "quiet language");
   const above = overlay();

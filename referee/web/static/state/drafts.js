@@ -20,6 +20,10 @@ export function restoreDrafts() {
   for (const [name, draft] of Object.entries(drafts)) saved[name] = JSON.stringify(draft);
 }
 
+export function dropDrafts() {
+  for (const name of Object.keys(drafts)) drafts[name] = undefined;
+}
+
 /** Only those changed here are written, so that an idle tab cannot erase another's. */
 export function saveDrafts() {
   const changed = Object.entries(drafts).filter(([name, draft]) => JSON.stringify(draft) !== saved[name]);

@@ -2,7 +2,7 @@
 
 import { language, say } from "../ui/words.js";
 import { call } from "./engine.js";
-import { choose, keep, refresh, session } from "./session.js";
+import { choose, keep, session } from "./session.js";
 
 /** Keeps a house rulebook beside any earlier version of it, which may hold what this one lacks. */
 async function shelve(/** @type {PackedFile[]} */ given, /** @type {PackedFile[] | undefined} */ replacing) {
@@ -24,9 +24,9 @@ export const houseInUse = () => (session.view ? session.evening?.house : session
 export async function extendHouse(/** @type {{files: PackedFile[], ledger?: string}} */ { files, ledger }) {
   const options = session.book.options.filter(({ on }) => on).map(({ value }) => value);
   const house = await shelve(files, houseInUse());
-  if (ledger && session.evening) await keep({ evening: { ...session.evening, ledger, house } });
+  const { view, evening } = session;
+  if (view && evening) await keep({ evening: { ...evening, ledger: ledger ?? evening.ledger, house } });
   await choose({ house, with: options });
-  await refresh();
 }
 
 /** Rules that the API has named, as a call gives them. @param {NamedRules} named @returns {Rules} */
