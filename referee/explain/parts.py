@@ -87,9 +87,10 @@ class Alternative(Line):
     brief: bool
 
 
-class PrecedentLine(Line):
-    """Its `clause` is its id."""
-
+class PrecedentLine(TypedDict):
+    clause: str
+    """Its id."""
+    text: str
     question: str
     answer: str
     decided: str

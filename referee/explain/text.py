@@ -13,8 +13,6 @@ from referee.text import Lang
 MAX_ASSUMED = 4
 MAX_ALTERNATIVES = 2
 MAX_RELATED = 3
-MAX_VERSIONS = 16
-MAX_DETAILED = 8
 INDENT = "  "
 
 
@@ -76,7 +74,7 @@ class _Page:
             "silences": self._sourced(said["silences"]),
             "principles": comparison_lines(said["principles"], self.lang),
             "clauses": clause_lines(self.quoted, self.lang, self.named),
-            "related": map(self.line, said["related"][:MAX_RELATED]),
+            "related": (each["text"] for each in said["related"][:MAX_RELATED]),
             "alternatives": self._alternatives(why or self.named) if grounds else (),
         }
         for part, lines in parts.items():
@@ -133,14 +131,13 @@ class _Page:
             yield self.say("join.label", label=need["text"], text=listed) if listed else need["text"]
 
     def _versions(self) -> Iterator[str]:
-        """Nothing if they are too many to read, or differ only in what else must be asked."""
+        """Nothing, if they differ only in what else must be asked."""
         versions = self.said["versions"]
         alike = len({each["text"] for each in versions}) == 1 and not any(
             each["details"] for each in versions
         )
-        for version in () if alike or len(versions) > MAX_VERSIONS else versions:
-            yield version["sentence"]
-            yield from indented(version["details"] if len(versions) <= MAX_DETAILED else ())
+        for version in () if alike else versions:
+            yield from (version["sentence"], *indented(version["details"]))
 
     def _sourced(self, lines: list[Line]) -> Iterator[str]:
         """A line that is a clause's wording says where it is from."""

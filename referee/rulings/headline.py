@@ -87,7 +87,7 @@ def answer(ruling: Ruling, voice: Voice, amounts: bool = False) -> str:
     if takings := _takings(ruling, voice):
         return voice.aside(takings, reservation)
     if ruling.topic == "draw" and gaps and ruling.outcomes[0].first("Ending"):
-        return voice("draw.payment_silent")
+        return voice("headline.payment_silent")
     unanswered = ruling.topic == "incident" or any(gap.why == "silent" for gap in gaps)
     return voice("headline.silent" if unanswered else "headline.nothing_paid")
 
