@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.audit.switchboard import Switchboard
-from referee.cases.case import SUFFIXES, Case, SituationCase, case_files, read_cases
+from referee.cases.case import Case, SituationCase, case_files, house_case_files, read_cases
 from referee.cases.runner import Result, run_case
 from referee.files import bundled
 from referee.language.sources import PRECEDENTS, locate
@@ -41,10 +41,7 @@ def own_case_files(book: Path) -> list[Path]:
     """A house book keeps its cases in its own folder or, if it is one file, under that file's name."""
     if is_bundled(book):
         return case_files()
-    if book.is_dir():
-        files = (file for file in book.rglob("[!.]*") if file.name != PRECEDENTS)
-        return sorted(file for file in files if file.suffix.casefold() in SUFFIXES)
-    return [file for suffix in SUFFIXES if (file := book.with_suffix(suffix)).is_file()]
+    return [file for file in house_case_files(book) if file.name != PRECEDENTS]
 
 
 def filed_under(book: Path) -> list[Path]:

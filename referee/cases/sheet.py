@@ -30,19 +30,18 @@ _ABOUT_THE_ROW = re.compile(r"者|日|名前|name|date|time")
 _DENIED = (
     r"(?!\w{0,3}(?:では|じゃ|には|とは|に|は|も)?(?:ありません|ない|なく|なら[なず]|なりません|なし|不要))"
 )
+_PENALTY, _FREE = "(?:罰則?|罰符|ペナルティー?|お咎め|おとがめ)", {"no-penalty", "correct-and-continue"}
 _VERDICTS = {
     rf"流局(?:時|したら|すれば|の場合は?)チョンボ{_DENIED}|chombo (?:at|if)": {"chombo-at-draw"},
     rf"(?:ちょんぼ|チョンボ){_DENIED}|(?<!not )(?<!not a )(?<!no )chombo": {"chombo"},
     rf"(?:アガリ|あがり|上がり|和了)放棄{_DENIED}|(?<!not a )dead hand": {"dead-hand"},
     rf"供託{_DENIED}|deposit|into the pot": {"deposit"},
-    r"(?:罰則?|罰符|ペナルティー?|お咎め|おとがめ)[はも]?(?:特に)?(?:ありません|ない|なし|無し)|ノーペナ|セーフ|no penalty": {
-        "no-penalty",
-        "correct-and-continue",
-    },
+    rf"{_PENALTY}[はも]?(?:特に)?(?:ありません|ない|なし|無し)|ノーペナ|セーフ|no penalty": _FREE,
 }
 """The severest that an answer names is its verdict."""
 _MAY = re.compile(
-    r"(?:いい|よい|良い|ええ|よろしい|でき|出来|可能|あり|アリ|[えけせてねめれ](?:ます|る))[^、。]{0,6}[。?]?$|^(?:can|may|is|are) "
+    r"(?:いい|よい|良い|ええ|よろしい|でき|出来|可能|あり|アリ|[えけせてねめれ](?:ます|る))"
+    r"[^、。]{0,6}[。?]?$|^(?:can|may|is|are) "
 )
 _YES = re.compile(
     r"^(?:はい|yes|ok|あり(?:です|ます|$)|アリ)|(?:でき|出来|[えけせてねめれ])ます$|可能です$|構いません$"

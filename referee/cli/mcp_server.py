@@ -123,9 +123,11 @@ def server(own: Rulebook, lang: Lang) -> MCPServer:
         found = contents(book(rules, options, as_of), lang, about)
         return {**found, "text": pages.render(found, front=not about)}
 
-    def ask(question: str, rules: Rules = None, options: Options = (), as_of: AsOf = None) -> Result:
-        """Rule on a question in the players' own words. Check what it `understood`."""
-        return referee.ask(question, book(rules, options, as_of), lang=lang).to_json()
+    def ask(
+        question: str, rules: Rules = None, options: Options = (), as_of: AsOf = None, pick: int | None = None
+    ) -> Result:
+        """Rule on a question in the players' own words. If it is not `sure`, `pick` one of `candidates`."""
+        return referee.ask(question, book(rules, options, as_of), lang=lang, pick=pick).to_json()
 
     described = Field(description=_vocabulary(own))
     rule.__annotations__["situation"] = Annotated[Situation, SkipValidation, described]

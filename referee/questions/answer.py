@@ -9,7 +9,7 @@ from referee.rulings.fields import Cite, Fields
 from referee.rulings.ruling import FIGURES, SEQUEL, Ruling
 
 if TYPE_CHECKING:
-    from referee.explain.parts import Citation, Explanation, Need
+    from referee.explain.parts import Explanation, Need
 
 _BLANK: dict[str, Any] = dict.fromkeys(("points", "chips", "score", "pocchi_effect"), dict)
 _BLANK |= dict.fromkeys(("dice", "wins", "transfers", "verdicts"), list)
@@ -31,15 +31,14 @@ class Answer:
     understood: Fields
     body: str = ""
     basis: str = "none"
-    legal: bool | None = None
     cites: list[Cite] = field(default_factory=list)
+    legal: bool | None = None
     follow_ups: list[Need] = field(default_factory=list)
     assumed: list[Fields] = field(default_factory=list)
     names: dict[str, str] = field(default_factory=dict)
     sure: bool = True
     candidates: list[Fields] = field(default_factory=list)
     alternatives: list[Fields] = field(default_factory=list)
-    nearest: list[Citation] = field(default_factory=list)
     figures: dict[str, Any] = field(default_factory=dict)
     """Those of a ruling's keys that hold however the untold facts fall."""
     ruling: Ruling | None = None
@@ -62,8 +61,8 @@ class Answer:
         return self.figures.get(key, _BLANK.get(key, type(None))())
 
     def to_json(self) -> dict[str, Any]:
-        said = ("headline", "sure", "understood", "names", "candidates", "alternatives", "answer", "rulebook")
-        keys = (*said, "basis", "cites", "needs", "assumed", "legal", *RULED, "follow_ups", "nearest")
+        said = ("headline", "sure", "understood", "candidates", "alternatives", "answer", "rulebook")
+        keys = (*said, "basis", "cites", "needs", "assumed", "legal", *RULED, "follow_ups")
         ruled = self.ruling.to_json() if self.ruling and self.explanation else {}
         reasons = {key: ruled.get(key, []) for key in ("readings", "branches")}
-        return {key: getattr(self, key) for key in keys} | reasons
+        return {key: getattr(self, key) for key in keys} | reasons | {"seat_names": self.names}

@@ -8,17 +8,15 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from referee.explain.citations import citation
 from referee.explain.text import indented
 from referee.phrases import refusal
 from referee.questions.answer import Answer
-from referee.questions.choosing import Candidate, candidates, is_clear, is_sure
+from referee.questions.choosing import FIRM_LEAD, SOFT_LEAD, candidates, lead
 from referee.questions.knowledge import MAX_LENGTH, knowledge_of
 from referee.questions.replies import reply
 from referee.questions.situations import Question
 from referee.rulings.book import DEFAULT, Rulebook, Rules, vary
 from referee.rulings.fields import Fields
-from referee.rulings.voice import Voice
 from referee.text import BadInput, Lang, fold, parse_date
 
 OFFERED = 3
@@ -49,33 +47,26 @@ def ask(
         if error.place.file:
             raise
         return Answer(book.id, error.message.say(lang), Fields(text=""), sure=False)
-    found = candidates(asked)
-    offered = _offered(found)
+    found, voice = candidates(asked), asked.voice
+    offered = [each for at, each in enumerate(found) if not any(other.serves(each) for other in found[:at])]
+    offered = offered[:OFFERED]
     if pick is not None and not 1 <= pick <= len(offered):
         raise refusal("ask.no_pick", pick=pick, n=len(offered))
-    listed = [
-        Fields(
-            pick=number,
-            text=each.answer.understood.text,
-            headline=each.answer.headline,
-            situation=each.answer.situation,
-        )
-        for number, each in enumerate(offered, 1)
-    ]
-    if pick is None and not (found and is_sure(found)):
-        return _unsure(asked, offered, listed)
-    chosen = offered[(pick or 1) - 1]
-    answer = (
-        facts
-        and chosen.reading.name in asked.knowledge.readings
-        and reply(chosen.reading, replace(asked, facts=facts))
-    ) or chosen.answer
-    if pick is not None or is_clear(found) or len(listed) == 1:
+    listed = [_listed(number, each.answer) for number, each in enumerate(offered, 1)]
+    lines = indented(f"{each.pick}) {each.line}" for each in listed)
+    if pick is None and not (found and lead(found) >= (FIRM_LEAD if found[0].is_firm else SOFT_LEAD)):
+        headline = voice("ask.which" if listed else "ask.not_understood")
+        return Answer(book.id, headline, Fields(text=""), "\n".join(lines), sure=False, candidates=listed)
+    reading, answer, *_ = offered[(pick or 1) - 1]
+    if reading.name in asked.knowledge.readings:
+        answer = reply(reading, replace(asked, facts=facts or {})) or answer
+    # A clause that was asked about comes before the rest of what a ruling cites.
+    asked_about = [each.answer.cites[0] for each in found[:2] if each.is_quoted and answer.legal is None]
+    answer.cites.sort(key=lambda cite: not (reading.sum and cite in asked_about))
+    if pick is not None or found[0].is_firm or lead(found) >= 2 * FIRM_LEAD or not listed[1:]:
         return replace(answer, alternatives=listed)
-    others = [asked.voice("ask.or_else"), *_numbered(listed[1:], asked.voice)]
-    return replace(
-        answer, candidates=listed, body="\n\n".join(filter(None, (answer.body, "\n".join(others))))
-    )
+    body = "\n".join([answer.body, "", voice("ask.or_else"), *lines[1:]])
+    return replace(answer, candidates=listed, body=body.strip("\n"))
 
 
 def read(question: str, book: Rulebook, lang: Lang, names: Sequence[str] = ()) -> Question:
@@ -88,39 +79,13 @@ def read(question: str, book: Rulebook, lang: Lang, names: Sequence[str] = ()) -
     knowledge = knowledge_of(book)
     sentence = knowledge.thesaurus.read(question)
     book = vary(book, book.catalog.options.keys() & set(sentence.ideas) - book.options - {"principle"})
-    return Question(sentence, book, knowledge, lang, names=list(names))
+    return Question(sentence, book, knowledge, lang, list(names))
 
 
-def _offered(found: list[Candidate]) -> list[Candidate]:
-    """Each must add an answer that the earlier ones do not give."""
-    offered: list[Candidate] = []
-    for candidate in found:
-        if not any(each.agrees_with(candidate) for each in offered):
-            offered.append(candidate)
-    return offered[:OFFERED]
-
-
-def _numbered(listed: list[Fields], voice: Voice) -> list[str]:
-    def line(each: Fields) -> str:
-        return str(each.headline if each.text in each.headline else voice.labelled(each.text, each.headline))
-
-    return indented(voice("ask.candidate", n=each.pick, text=line(each)) for each in listed)
-
-
-def _unsure(asked: Question, offered: list[Candidate], listed: list[Fields]) -> Answer:
-    voice, items = asked.voice, asked.book.catalog.items
-    nearest = dict.fromkeys(
-        cite.clause for each in offered for cite in each.answer.cites[:1] if cite.clause in items
-    )
-    return Answer(
-        asked.book.id,
-        voice("ask.which" if listed else "ask.not_understood"),
-        Fields(text=""),
-        "\n".join(_numbered(listed, voice)),
-        sure=False,
-        candidates=listed,
-        nearest=[citation(items[name], voice) for name in nearest],
-    )
+def _listed(number: int, answer: Answer) -> Fields:
+    text, headline = answer.understood.text, answer.headline
+    line = headline if text in headline else f"{text} → {headline}"
+    return Fields(pick=number, text=text, headline=headline, line=line, situation=answer.situation)
 
 
 def language_of(question: str) -> Lang:

@@ -3,177 +3,144 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from referee.questions.answer import Answer
 from referee.questions.knowledge import Reading
 from referee.questions.replies import both, reply
-from referee.questions.situations import Question, doer_of
-from referee.questions.thesaurus import Sentence
+from referee.questions.situations import Question
+from referee.text import BadInput
 
-_WEIGHED = 6
-_FAINT = 0.04
-"""A reading that scores less is not worth offering."""
+FIRM_LEAD, SOFT_LEAD = 0.16, 0.05
+"""How far ahead a reading must be to give a verdict, a yes or no or a total; and to quote a clause."""
+_WEIGHED, _FAINT = 6, 0.04
 _HOUSE = 0.5
-"""A house book's reading has few examples, so it scores by the share of the question that it explains."""
-_PLAIN_HALF, _SPOKEN_OF = 0.3, 0.15
-"""What each half of a question must score as an incident, and its kind in the whole, for there to be two."""
-_TWO = "two incidents"
-_TWICE = re.compile(r"2[回度](?:も|やっ|し[てた]|連続|目の?誤)|twice in")
-_NOTHING = "nothing-happened"
-_BENEFIT_OF_DOUBT = 1.3
+"""A house book's reading has few examples, so it leads if it explains this much of the question."""
+_NOTHING, _BENEFIT_OF_DOUBT = "nothing-happened", 1.3
 """It is worse to punish what did not happen than to ask whether it did."""
-_MOST_CUTS = 8
-_SURE = {True: 0.17, False: 0.05}
-"""The lead that the best reading needs, by whether its answer is a verdict, a yes or no, or a total."""
+_TWO, _PLAIN_HALF, _MOST_CUTS = Reading("two incidents"), 0.2, 8
+_AND_THEN = re.compile(
+    r"その(?:あと|後|直後)|さらに|その[う上]え?|続いて|今度は|一緒に|"
+    r"しかも|それから|同じ(?:局|巡)|同時|一方|両方|それぞれ|どっちも|then|later|also"
+)
+_TWICE = re.compile(r"2[回度](?:も|やっ|し[てた]|連続|目の?誤)|twice")
 
 
-@dataclass
-class Candidate:
+class Candidate(NamedTuple):
     reading: Reading
     answer: Answer
     score: float
     explained: float
 
     @property
-    def is_firm(self) -> bool:
-        return bool(
-            self.answer.verdict or self.answer.legal is not None or (self.reading.sum and not self.is_quoted)
-        )
-
-    @property
     def is_quoted(self) -> bool:
         return "about" in self.answer.understood and self.answer.legal is None
 
-    def agrees_with(self, other: Candidate) -> bool:
-        """Whether, had the asker meant `other`, this answer would still serve."""
-        mine, theirs = self.answer, other.answer
-        cited = [cite.clause for cite in mine.cites[: None if self.is_firm else 3]]
-        if mine.headline == theirs.headline or (other.is_quoted and theirs.cites[0].clause in cited):
+    @property
+    def is_firm(self) -> bool:
+        is_total = self.reading.sum and self.answer.cites and not self.is_quoted
+        return bool(self.answer.verdict or self.answer.legal is not None or is_total)
+
+    def serves(self, other: Candidate) -> bool:
+        """Whether, had the asker meant `other`, this answer would still do."""
+        mine, theirs, kind = self.answer, other.answer, other.reading.incident.get("kind")
+        cited = mine.cites[: None if self.is_firm else 3]
+        if mine.headline == theirs.headline or (other.is_quoted and theirs.cites[0] in cited):
             return True
-        if self.reading.name == _TWO:
-            return other.reading.incident.get("kind") in [each["kind"] for each in mine.understood.incident]
-        if self.reading.incident and other.reading.incident:
-            same_kind = self.reading.incident["kind"] == other.reading.incident["kind"]
-            return same_kind and (mine.verdict, mine.verdicts) == (theirs.verdict, theirs.verdicts)
-        return mine.legal is not None and mine.legal == theirs.legal and theirs.cites[:1] == mine.cites[:1]
+        if self.reading is _TWO:
+            return kind in [each["kind"] for each in mine.understood.incident]
+        if kind and self.reading.incident:
+            return bool(kind == self.reading.incident["kind"] and mine.verdict == theirs.verdict)
+        return mine.legal is not None and mine.legal == theirs.legal and theirs.cites[0] in cited[:2]
 
 
 def candidates(question: Question) -> list[Candidate]:
     """The best first."""
     index, readings = question.knowledge.examples, question.knowledge.readings
     scores, explained = index.scores(question.sentence), index.explained(question.sentence)
-    if (
-        index.house
-        and explained[
-            own := max(index.house, key=lambda name: (explained[name], bool(readings[name].situation)))
-        ]
-        >= _HOUSE
-    ):
+    own = max(index.house, key=lambda name: (explained[name], bool(readings[name].situation)), default="")
+    if explained[own] >= _HOUSE:
         scores[own] = max(scores.values(), default=0) + explained[own] - _HOUSE / 2
-    if _NOTHING in scores:
-        scores[_NOTHING] *= _BENEFIT_OF_DOUBT
-    found = []
-    for name in sorted(scores, key=scores.__getitem__, reverse=True)[:_WEIGHED]:
-        if scores[name] >= _FAINT and (answer := reply(readings[name], question)):
-            found.append(Candidate(readings[name], answer, scores[name], explained[name]))
-    if any(each.reading.incident for each in found) and (double := _two_incidents(question, scores)):
-        found.append(double)
-    if (
-        found
-        and found[0].reading.incident
-        and all(each.reading.name != _NOTHING for each in found)
-        and (nothing := reply(readings[_NOTHING], question))
-    ):
-        found.append(Candidate(readings[_NOTHING], nothing, 0, 0))
-    # A clause that a ruling rests on adds nothing to that ruling.
+    scores[_NOTHING] = scores.get(_NOTHING, 0) * _BENEFIT_OF_DOUBT
+    best = [
+        name for name in sorted(scores, key=lambda name: -scores[name])[:_WEIGHED] if scores[name] >= _FAINT
+    ]
+    is_story = any(readings[name].incident for name in best[:2])
+    found = [
+        Candidate(readings[name], answer, max(scores[name], 0), explained[name])
+        for name in dict.fromkeys([*best, *[_NOTHING] * is_story])
+        if (answer := reply(readings[name], replace(question, brief=True)))
+    ]
+    with suppress(BadInput):
+        found += _two_incidents(question, scores) if is_story else []
     return sorted(found, key=lambda each: -_support(each, found) - each.score / 100)
 
 
 def _support(candidate: Candidate, found: list[Candidate]) -> float:
-    if candidate.reading.name == _TWO or candidate.score < 0.3 * max(
-        each.score for each in found if candidate.agrees_with(each)
-    ):
-        return candidate.score
-    return sum(each.score for each in found if candidate.agrees_with(each))
+    """Its score and those of the readings that it serves, unless it is faint beside them."""
+    scores = [each.score for each in found if candidate.serves(each)]
+    return (
+        candidate.score if candidate.reading is _TWO or candidate.score < 0.3 * max(scores) else sum(scores)
+    )
 
 
 def lead(found: list[Candidate]) -> float:
-    """How far the best is ahead of any that would be answered otherwise, less for what it leaves unexplained."""
+    """How far the best is ahead of any that answers otherwise, less for what it leaves unexplained."""
     best = found[0]
-    rivals = [
-        each
-        for each in found
-        if not best.agrees_with(each) and not (best.is_quoted and each.agrees_with(best))
-    ]
-    return (_support(best, found) - max((_support(each, rivals) for each in rivals), default=0)) * (
-        0.4 + 0.6 * best.explained
-    )
+    rivals = [each for each in found if not (best.serves(each) or (best.is_quoted and each.serves(best)))]
+    ahead = _support(best, found) - max((_support(each, rivals) for each in rivals), default=0)
+    return ahead * (0.4 + 0.6 * best.explained)
 
 
-def is_sure(found: list[Candidate]) -> bool:
-    return lead(found) >= _SURE[found[0].is_firm]
-
-
-def is_clear(found: list[Candidate]) -> bool:
-    return lead(found) >= 2 * _SURE[True] or found[0].is_firm
-
-
-def _halves(question: Question) -> Iterator[tuple[Sentence, Sentence]]:
-    sentence = question.sentence
-    words = sentence.words
-    cuts = {
-        word.start for before, word in zip(words, words[1:], strict=False) if word.phrase != before.phrase
-    }
-    cuts |= {person.start for person in question.people if person.is_subject}
-    for cut in sorted(cuts - {0})[:_MOST_CUTS]:
-        yield sentence.cut(0, cut), sentence.cut(cut, len(sentence.plain))
-
-
-def _kinds(question: Question, scores: dict[str, float]) -> Counter[str]:
+def _kinds(question: Question, scores: dict[str, float]) -> defaultdict[str, float]:
     """The scores by kind of incident. A reading that only stands in for its clauses is of no kind."""
-    kinds: Counter[str] = Counter()
-    for name, score in scores.items():
-        reading = question.knowledge.readings[name]
+    kinds: defaultdict[str, float] = defaultdict(float)
+    for reading in map(question.knowledge.readings.__getitem__, scores):
         if reading.incident and not (reading.clauses and "stand-ins" in reading.takes):
-            kinds[reading.incident["kind"]] += score  # type: ignore[assignment]
+            kinds[reading.incident["kind"]] += scores[reading.name]
     return kinds
 
 
-def _two_incidents(question: Question, scores: dict[str, float]) -> Candidate | None:
-    """A question that can be cut in two, each half plainly an incident that the whole also speaks of."""
-    index, readings, whole = (
-        question.knowledge.examples,
-        question.knowledge.readings,
-        _kinds(question, scores),
-    )
+def _told(question: Question, start: int, end: int) -> tuple[float, Reading, Question]:
+    half = replace(question, sentence=question.sentence.cut(start, end))
+    scores = question.knowledge.examples.scores(half.sentence)
+    reading = question.knowledge.readings.get(max(scores, key=scores.__getitem__, default=""), _TWO)
+    is_told = sum(idea != "but" for idea in half.sentence.ideas) > 1
+    return _kinds(question, scores)[reading.incident.get("kind", "")] * is_told, reading, half
 
-    def told(half: Sentence) -> tuple[float, Reading, Question]:
-        own = index.scores(half)
-        reading = readings.get(max(own, key=own.__getitem__, default=""), Reading(""))
-        kind = reading.incident.get("kind", "")
-        score = _kinds(question, own)[kind] if whole[kind] >= _SPOKEN_OF else 0
-        return score * index.explained(half)[reading.name], reading, replace(question, sentence=half)
 
-    pairs = []
-    is_mixed = sum(score >= _SPOKEN_OF for score in whole.values()) > 1 or len(question.parts) > 1
-    for left, right in _halves(question) if is_mixed else ():
-        if (first := told(left))[0] >= _PLAIN_HALF and (second := told(right))[0] >= _PLAIN_HALF:
-            doers = {each and each.name for each in (doer_of(*first[1:]), doer_of(*second[1:]))}
-            same = (
-                not any(person.is_subject for person in second[2].people)
-                or len(doers - {None}) == len(doers) == 1
+def _two_incidents(question: Question, scores: dict[str, float]) -> list[Candidate]:
+    """Each half must plainly be an incident. It leads only if two players or an "and then" set them apart."""
+    sentence, whole, pairs = question.sentence, _kinds(question, scores), []
+    cuts = {*sentence.openings(), *(part.start for part in question.parts)}
+    cuts |= {each.start() for each in _AND_THEN.finditer(sentence.plain)}
+    is_sequel, is_mixed = _AND_THEN.search(sentence.plain), sum(each > 0.1 for each in whole.values()) > 1
+    for cut in (
+        sorted(cuts - {0, len(sentence.plain)})[:_MOST_CUTS]
+        if is_sequel or is_mixed or question.parts[1:]
+        else ()
+    ):
+        first, second = _told(question, 0, cut), _told(question, cut, len(sentence.plain))
+        if (score := min(first[0], second[0])) >= _PLAIN_HALF:
+            doers = {half.doer(reading) for _, reading, half in (first, second)}
+            kinds = {reading.incident["kind"] for _, reading, _ in (first, second)}
+            is_two = len(doers - {None}) == 2
+            is_same = (
+                not any(part.subjects for part in second[2].parts) or len(doers) == len(doers - {None}) == 1
             )
-            if first[1].incident["kind"] != second[1].incident["kind"] or (len(doers - {None}) == 2):
-                pairs.append((min(first[0], second[0]), first[1:], second[1:], same))
-    best = readings[max(scores, key=scores.__getitem__)]
-    if not pairs and best.incident and _TWICE.search(question.sentence.plain):
-        pairs.append((1, (best, question), (best, question), True))
+            is_apart = (is_two or bool(is_sequel)) and score >= 1.5 * _PLAIN_HALF
+            if len(kinds) == 2 or is_two or (is_sequel and score >= 2 * _PLAIN_HALF):
+                pairs.append((is_apart, score, first[1:], second[1:], is_same))
+    best = question.knowledge.readings[max(scores, key=scores.__getitem__)]
+    if not pairs and best.incident and _TWICE.search(sentence.plain):
+        pairs.append((True, 1, (best, question), (best, question), True))
     if not pairs:
-        return None
-    _, one, other, same = max(pairs, key=lambda pair: pair[0])
-    kinds = {half[0].incident["kind"] for half in (one, other)}
-    answer = both(one, other, same)
-    return answer and Candidate(Reading(_TWO), answer, sum(whole[kind] for kind in kinds) + _FAINT, 1)
+        return []
+    is_apart, score, one, other, is_same = max(pairs, key=lambda pair: pair[:2])
+    top = max(whole.values())
+    return [
+        Candidate(_TWO, both(one, other, is_same), top + score / 2 if is_apart else min(score, 0.7 * top), 1)
+    ]

@@ -17,10 +17,10 @@ from referee.questions.index import Index
 from referee.questions.knowledge import MAX_LENGTH, Knowledge, Reading, is_house
 from referee.questions.old_format import IDEAS
 from referee.questions.question_files import QuestionFile, ReadingEntry, read_question_file
-from referee.questions.sums import SUMS
-from referee.questions.thesaurus import Sentence, Thesaurus, Word
+from referee.questions.sums import OF_A_WIN, SUMS
 from referee.rulings.situation import TOPICS
 from referee.text import BadInput, Place, Text
+from referee.words.thesaurus import Sentence, Thesaurus, Word
 
 MAX_HOUSE_EXAMPLES = 5000
 _IDEA_ENUMS = ("Yaku", "Declaration", "Rank")
@@ -38,38 +38,30 @@ def learn(catalog: Catalog, question_files: list[Path], case_files: list[Path], 
     house: defaultdict[str, list[str]] = defaultdict(list)
     for path, file in files.items():
         for name, entry in file.readings.items():
-            for table, used, known in (
-                ("forks", entry.forks, forks),
-                ("sum", filter(None, [entry.sum]), SUMS),
-            ):
-                for word in sorted(set(used) - known.keys()):
-                    raise refusal("ask.no_such", Place(str(path)), table=table, name=word).suggesting(
-                        word, known
-                    )
+            known = [*forks, *SUMS, *OF_A_WIN]
+            for word in sorted({*entry.forks} - {*forks} | {entry.sum or "han"} - {*SUMS, *OF_A_WIN}):
+                raise refusal("ask.no_such", Place(str(path)), name=word).suggesting(word, known)
             readings[name] = _amended(readings.get(name, Reading(name)), entry)
             (house if is_house(path) else asked)[name] += [*entry.asked, *(entry.says or ())]
-    ruled = {_kind(reading): name for name, reading in sorted(readings.items(), key=_plainest_last)}
+    plainest_last = sorted(readings.values(), key=lambda reading: -len(str(reading.situation)))
+    ruled = {reading.incident.get("kind", ""): reading.name for reading in plainest_last}
     thesaurus = _thesaurus(catalog, files, set(ruled))
     lessons = [*_clauses(catalog), *(_mishaps(catalog, set(ruled)) if is_own else ()), *_cases(case_files)]
     leading = {each.clauses[0]: each for each in readings.values() if each.is_look_up and each.clauses}
     for taught, wordings in lessons:
         reading = leading.get(taught.clauses[0], taught) if taught.clauses else taught
         readings[reading.name] = reading
-        ruled.setdefault(_kind(reading), reading.name)
+        ruled.setdefault(reading.incident.get("kind", ""), reading.name)
         items = [catalog.items[name] for name in taught.clauses]
         (house if all(is_house(item.place.file) for item in items) else asked)[reading.name] += wordings
-    for path, file in files.items():
-        for word, key in file.spellings(path) if is_house(path) else ():
+    for path in filter(is_house, files):
+        for word, key in files[path].spellings(path):
             house[ruled.get(_mishap(catalog, key) or key, "")].append(word)
     house.pop("", None)
     theirs = list(islice(_read(house, thesaurus), MAX_HOUSE_EXAMPLES))
-    return Knowledge(
-        thesaurus,
-        Index([*theirs, *_read(asked, thesaurus)], len(theirs)),
-        readings,
-        forks,
-        {idea: word for file in files.values() for idea, word in file.win.items()},
-    )
+    words = {idea: word for file in files.values() for idea, word in file.win.items()}
+    index = Index([*theirs, *_read(asked, thesaurus)], len(theirs))
+    return Knowledge(thesaurus, index, readings, forks, words)
 
 
 def _read(wordings: dict[str, list[str]], thesaurus: Thesaurus) -> Iterator[tuple[Sentence, str]]:
@@ -90,14 +82,6 @@ def _amended(reading: Reading, entry: ReadingEntry) -> Reading:
     return reading._replace(**given, situation={**reading.situation, **situation})
 
 
-def _kind(reading: Reading) -> str:
-    return str(reading.incident.get("kind", ""))
-
-
-def _plainest_last(entry: tuple[str, Reading]) -> int:
-    return -len(str(entry[1].situation))
-
-
 def _mishap(catalog: Catalog, word: str) -> str | None:
     return next((term for term, each in catalog.terms["Mishap"].items() if word in _names(term, each)), None)
 
@@ -110,9 +94,8 @@ def _thesaurus(catalog: Catalog, files: dict[Path, QuestionFile], ruled: set[str
     terms = {term: wording for term, wording in catalog.terms["Mishap"].items() if term not in ruled}
     for enum in _IDEA_ENUMS:
         terms |= catalog.terms[enum]
-    spellings = [
-        (word, term) for term, each in (terms | catalog.options).items() for word in _names(term, each)
-    ]
+    terms |= catalog.options
+    spellings = [(word, term) for term, each in terms.items() for word in _names(term, each)]
     listed = [spelling for path, file in files.items() for spelling in file.spellings(path)]
     plain = Thesaurus(spellings + listed)
 
@@ -122,12 +105,7 @@ def _thesaurus(catalog: Catalog, files: dict[Path, QuestionFile], ruled: set[str
         word = catalog.terms["Mishap"][mishap].text.ja if mishap else key
         return key if word.isascii() else " ".join(plain.read(word).ideas) or key
 
-    slang = [
-        (word, meant(key))
-        for path, file in files.items()
-        if is_house(path)
-        for word, key in file.spellings(path)
-    ]
+    slang = [(word, meant(key)) for at in filter(is_house, files) for word, key in files[at].spellings(at)]
     return Thesaurus(spellings + listed + slang) if slang else plain
 
 
@@ -161,5 +139,6 @@ def _cases(paths: list[Path]) -> Iterator[_Lesson]:
                     facts: dict[str, Any] = told.model_dump(
                         include=set(_SITUATION), exclude_unset=True, exclude_none=True, by_alias=True
                     )
+                    facts |= {"incident": each[0]} if len(each := facts.get("incident", ())) == 1 else {}
                     says, situation = Text(question, question), {"options": facts.pop("with", []), **facts}
                     yield Reading(f"case {told.id}", says, situation, takes=["stand-ins"]), [question]

@@ -17,10 +17,10 @@ from math import log, sqrt
 from operator import mul
 from zlib import crc32
 
-from referee.questions.thesaurus import BREAKS, Sentence
+from referee.words.thesaurus import BREAKS, Sentence
 
 _NEIGHBOURS, _RIDGE, _SWEEPS = 120, 0.35, 5
-_IDEA, _PAIR, _DENIED, _WORD = 1.7, 0.85, 0.6, 1.0
+_IDEA, _PAIR, _DENIED, _WORD = 1.4, 0.75, 0.5, 1.0
 _RUNS = {1: 1.0, 2: 0.7, 3: 0.35}
 """The weights of the features, and of runs of characters by their length."""
 _JAPANESE = re.compile(r"[^\x00-\x2f\x3a-\x7f、。「」]+|\?")
@@ -121,10 +121,9 @@ class Index:
                     cosines[row] += weight * share
         return cosines
 
-    def likeness(self, sentence: Sentence, meaning: str) -> float:
-        """To the nearest example of one meaning."""
-        cosines = zip(self._cosines(self._vector(sentence)), self.meanings, strict=True)
-        return max((cosine for cosine, each in cosines if each == meaning), default=0)
+    def likeness(self, one: Sentence, other: Sentence) -> float:
+        theirs = self._vector(other)
+        return sum(weight * theirs.get(key, 0) for key, weight in self._vector(one).items())
 
     def scores(self, sentence: Sentence) -> dict[str, float]:
         """About 1 for a meaning that is plain, and about 0 for one that is not meant."""

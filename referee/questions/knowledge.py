@@ -11,9 +11,9 @@ from referee.cache import kept
 from referee.files import bundled, read_bytes
 from referee.language.sources import BASE, files_of
 from referee.questions.index import Index
-from referee.questions.thesaurus import Thesaurus
 from referee.rulings.book import Rulebook
-from referee.text import Text
+from referee.text import Lang, Text
+from referee.words.thesaurus import Thesaurus
 
 MAX_LENGTH = 500
 Table = dict[str, Any]
@@ -35,6 +35,9 @@ class Reading(NamedTuple):
     forks: Sequence[str] = ()
     takes: Sequence[str] = ()
 
+    def said(self, lang: Lang) -> str:
+        return self.says.say(lang) if self.says else ""
+
     @property
     def incident(self) -> Table:
         told = self.situation.get("incident")
@@ -54,13 +57,9 @@ class Knowledge(NamedTuple):
     """What each idea is on a line for the calculator."""
 
 
-def is_house(file: Path | str) -> bool:
-    return not _is_bundled(str(file))
-
-
 @lru_cache(maxsize=512)
-def _is_bundled(file: str) -> bool:
-    return Path(file).is_relative_to(bundled("rulebooks"))
+def is_house(file: Path | str) -> bool:
+    return not Path(file).is_relative_to(bundled("rulebooks"))
 
 
 def question_files(book: Rulebook) -> list[Path]:
@@ -89,11 +88,7 @@ def knowledge_of(book: Rulebook) -> Knowledge:
         cases = house_case_files(book.path)
     own = [(file, read_bytes(file)) for file in (*rules, *questions, *cases) if is_house(file)]
     if book.path not in _known or _known[book.path][0] != own:
-        code = [
-            file
-            for part in ("questions", "words")
-            for file in sorted(Path(__file__).parents[1].glob(f"{part}/*.py"))
-        ]
+        code = sorted([*Path(__file__).parent.glob("*.py"), *Path(__file__).parents[1].glob("words/*.py")])
         made = kept([*code, *rules, *questions, *cases], partial(_learnt, book, questions, cases))
         _known[book.path] = own, made
     return _known[book.path][1]

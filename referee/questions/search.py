@@ -9,33 +9,17 @@ from referee.questions.knowledge import MAX_LENGTH, knowledge_of
 from referee.rulings.book import Rulebook
 from referee.text import BadInput, Lang
 
-_NEAR = 0.15
-"""A reading that scores this much has its clauses listed first."""
-
 
 def search(book: Rulebook, words: str, lang: Lang, limit: int | None = None) -> list[Entry]:
-    """A chapter, or the rules that answer these words and then the rest that mention them."""
-    reader, knowledge, words = Reader(book, lang), knowledge_of(book), words[:MAX_LENGTH]
-    standing = {item.name: item for item in reader.standing if not item.step}
-    mentioning = []
+    """A chapter, or else the rules that answer these words and then the rest that mention them."""
+    reader, knowledge, found = Reader(book, lang), knowledge_of(book), []
     with suppress(BadInput):
-        mentioning = reader.about(words) if words.strip() else []
-    if len({item.section.number for item in mentioning}) == 1 and not reader.search(words):
-        return [reader.entry(item) for item in mentioning[:limit]]
-    sentence = knowledge.thesaurus.read(words)
-    scores, explained = knowledge.examples.scores(sentence), knowledge.examples.explained(sentence)
-    best = sorted((name for name in scores if scores[name] >= _NEAR), key=scores.__getitem__, reverse=True)
-    alike = [
-        name for name, share in explained.items() if share > 0.99 and knowledge.readings[name].is_look_up
-    ]
-    answering, rest = (
-        [
-            standing[clause]
-            for name in names
-            for clause in knowledge.readings[name].clauses
-            if clause in standing
-        ]
-        for names in ([name for name in best if explained[name] > 0.5], sorted(alike))
-    )
-    found = dict.fromkeys([*answering, *mentioning, *reader.in_order(rest)])
-    return [reader.entry(item) for item in list(found)[:limit]]
+        found = reader.about(words[:MAX_LENGTH]) if words.strip() else []
+    if not found or reader.search(words[:MAX_LENGTH]):
+        sentence = knowledge.thesaurus.read(words[:MAX_LENGTH])
+        scores, explained = knowledge.examples.scores(sentence), knowledge.examples.explained(sentence)
+        best = sorted((name for name in scores if explained[name] > 0.6), key=lambda name: -scores[name])
+        names = [each for name in best if scores[name] > 0.05 for each in knowledge.readings[name].clauses]
+        standing = {item.name: item for item in reader.standing}
+        found = [*(standing[name] for name in names if name in standing), *found]
+    return [reader.entry(item) for item in list(dict.fromkeys(found))[:limit]]

@@ -22,6 +22,7 @@ _SUITS = {"p": "ピン(?!フ|ゾ)|ぴん(?!ふ|ぞ)|筒子?| ?pin\\b", "s": "ソ
 _STOPS = re.compile(r"[、。,.!?;\n…()]|(?<![a-z0-9]) (?![a-z0-9])|(?<=[ぁ-ん]) ")
 _REACH = {NOT_LAST: 7, NOT_NEXT: 22}
 """How many characters may stand between a negation and its word."""
+_FIVES = {"5r": "red", "5g": "gold"}
 _LISTING = ("も", "でも", "or")
 
 
@@ -44,6 +45,18 @@ class Sentence(NamedTuple):
     @property
     def ideas(self) -> list[str]:
         return [word.idea for word in self.words if word.idea]
+
+    def numbers(self, *units: str) -> list[int]:
+        """All of them, or those that come just before one of these ideas."""
+        words = [word for word in self.words if word.idea]
+        pairs = zip(words, [*(word.idea.lstrip("-") for word in words[1:]), ""], strict=False)
+        wanted = (word for word, unit in pairs if not units or unit in units)
+        return [int(float(word.value)) for word in wanted if word.idea.lstrip("-") == NUMBER]
+
+    def openings(self) -> list[int]:
+        """Where each phrase after the first starts."""
+        after_words = (word.end for word in self.words if word.idea in BREAKS)
+        return sorted({*(stop.end() for stop in _STOPS.finditer(self.plain)), *after_words})
 
     def cut(self, start: int, end: int) -> Sentence:
         inside = [word for word in self.words if start <= word.start < end]
@@ -110,7 +123,7 @@ class Thesaurus:
                 if unit := senses.get("UNIT"):
                     yield "points" if unit == "points" else "piece", end - 1, end, ""
             elif "TILES" in senses:
-                yield TILES, start, end, senses["TILES"]
+                yield _FIVES.get(senses["TILES"][:-1], TILES), start, end, senses["TILES"]
             else:
                 yield "", start, end, text
 

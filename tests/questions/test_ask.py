@@ -1,0 +1,160 @@
+import re
+
+import pytest
+
+import referee
+from referee.questions.knowledge import knowledge_of
+from referee.questions.search import search
+from referee.tiles.notation import parse_tiles
+
+BOOKS = ["anmika", "kansai-goto", "konchan", "kenko"]
+
+
+def figures(answer):
+    return set(map(int, re.findall(r"\d+", answer.headline.replace(",", ""))))
+
+
+@pytest.mark.parametrize(
+    ("rules", "question", "verdict"),
+    [
+        ("anmika", "さっきポンって叫んだのに対子持ってなかったわ", "deposit"),
+        ("anmika", "ﾂﾓって言って手牌を倒したらアガってなかったです", "chombo"),
+        ("kansai-goto", "うっかり北を河に捨ててしもた", "chombo"),
+        ("konchan", "I counted and I only have 12 tiles", "dead-hand"),
+    ],
+)
+def test_an_incident_gets_its_verdict_at_once(rules, question, verdict):
+    answer = referee.ask(question, rules)
+    assert (answer.verdict, answer.sure, answer.candidates) == (verdict, True, [])
+    assert answer.answer.startswith(answer.headline)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "あいつ昔フリーで多牌して出禁なったらしいで",
+        "ロンと言って倒したけど間違いじゃなかった",
+        "ぽっちこぼしそうになったけど大丈夫やった",
+    ],
+)
+def test_what_did_not_happen_is_not_punished(question):
+    answer = referee.ask(question)
+    assert (answer.verdict, answer.chips, answer.basis) == (None, {}, "none")
+
+
+@pytest.mark.parametrize(
+    ("rules", "question", "legal"),
+    [
+        ("anmika", "門前やけどダマでロンしていい？", False),
+        ("kansai-goto", "門前やけどダマでロンしていい？", True),
+        ("konchan", "残り900点でもリーチできますか", False),
+        ("konchan", "残り1000点でもリーチできますか", True),
+        ("konchan", "33345666でリーチ後に3をカンできる？", False),
+        ("kansai-goto", "33345666でリーチ後に3をカンできる？", True),
+    ],
+)
+def test_a_yes_or_no_follows_the_book(rules, question, legal):
+    assert referee.ask(question, rules).legal is legal
+
+
+@pytest.mark.parametrize(
+    ("rules", "question", "total"),
+    [
+        ("anmika", "子の跳満をツモったら何点ずつ？", {4000, 7000}),
+        ("anmika", "親で満貫振った 何点払う", {8000}),
+        ("anmika", "赤5筒と金5索でロン 一発裏なし チップ何枚", {6}),
+        ("anmika", "親の跳満ツモ、夏夏に金北。何点オール？", {28000}),
+        ("anmika", "三人打ちで5連勝 何枚オール", {16}),
+        ("kansai-goto", "子の3900ロン 1本場は何点", {6000}),
+        ("kenko", "流局で1人だけテンパイ いくらもらえますか", {1000, 3000}),
+    ],
+)
+def test_a_sum_has_its_total_in_the_headline(rules, question, total):
+    assert total <= figures(referee.ask(question, rules))
+
+
+def test_a_sum_that_lacks_a_fact_gives_each_case_and_asks():
+    answer = referee.ask("満貫ツモった 何点ずつ？")
+    assert answer.needs == ["dealer"] and {3000, 5000} <= figures(answer) and not answer.points
+    assert figures(referee.ask("満貫ツモった 何点ずつ？", facts={"dealer": "yes"})) == {5000, 10000}
+
+
+def test_a_seat_letter_stays_that_seat():
+    answer = referee.ask("AとBがリーチしててCが黄ぽっちを山からこぼしました")
+    assert answer.chips == {"A": 5, "B": 5, "C": -10}
+    assert answer.pocchi_effect == {"A": "lost", "B": "lost", "C": "kept"}
+
+
+def test_the_offender_is_named_as_the_asker_named_him():
+    answer = referee.ask("ひろしが切った牌にあきらがロン言うて倒したけど役なしやった")
+    assert answer.headline.startswith("あきら") and answer.names[answer.understood.incident["by"]] == "あきら"
+    assert referee.ask("佐藤さんが誤ポンした", names=["田中", "鈴木", "佐藤"]).points == {"C": -1000}
+
+
+def test_who_was_in_riichi_is_asked_when_it_is_not_plain():
+    answer = referee.ask("リーチしてる人が2人いて、青ぽっちをこぼしちゃいました")
+    assert (answer.verdict, answer.needs, answer.pocchi_effect) == ("fine", ["riichi"], {})
+    assert len(answer.follow_ups[0]["choices"]) == 2
+
+
+@pytest.mark.parametrize("question", ["リーチ中にカンし忘れた", "見せ牌しちゃった", "ぽっちこぼした"])
+def test_no_tile_is_stated_that_nobody_named(question):
+    answer = referee.ask(question)
+    assert "tile" not in answer.understood.incident and not re.search(r"\d[mpsz筒索]", answer.answer)
+
+
+def test_a_chombo_keeps_what_the_others_hold():
+    held = referee.ask("Aがチョンボ。Bはリーチで北2枚と春抜いてる いくら払う").understood.players["B"]
+    assert held["declared"] == ["riichi"]
+    assert sorted(each.name for each in parse_tiles(held["extracted"])) == ["1f", "4z", "4z"]
+
+
+def test_two_incidents_are_ruled_on_together():
+    answer = referee.ask("Bが誤ポンして、そのあとCが山から青ぽっちをこぼした")
+    assert [(each.by, each.verdict) for each in answer.verdicts] == [("B", "deposit"), ("C", "fine")]
+
+
+def test_an_unsure_answer_has_no_verdict_until_a_pick():
+    question = "リーチ カン"
+    answer = referee.ask(question)
+    assert not answer.sure and answer.verdict is None and 1 < len(answer.candidates) <= 3
+    for each in answer.candidates:
+        assert referee.ask(question, pick=each.pick).headline == each.headline
+    with pytest.raises(referee.BadInput, match="no candidate 9"):
+        referee.ask(question, pick=9)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["", "?", "\x00\ud800", "9" * 400, "1.5翻 0.5本場 何点", "あ" * 501, "2024/13/45の赤"],
+    ids=len,
+)
+def test_odd_input_gets_no_ruling_and_no_error(question):
+    assert referee.ask(question).verdict is None
+
+
+def test_a_date_picks_the_edition():
+    assert "1枚" in referee.ask("2024/11/1時点で赤の祝儀は何枚").headline
+
+
+@pytest.mark.parametrize("rules", BOOKS)
+def test_every_reading_names_clauses_that_exist(rules):
+    book = referee.load_rulebook(rules)
+    named = {name for reading in knowledge_of(book).readings.values() for name in reading.clauses}
+    assert sorted(named - book.catalog.items.keys()) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "clause"),
+    [
+        ("ポッチ", "pocchi_is_wild"),
+        ("金ペー", "gold_north_boost"),
+        ("金北の効果", "gold_north_boost"),
+        ("ちょんぼ", "chombo_fine"),
+        ("飛び", "below_zero"),
+        ("ウマ", "placement"),
+        ("第2章", "summer"),
+    ],
+)
+def test_the_search_knows_other_spellings(words, clause):
+    assert clause in [each["name"] for each in search(referee.load_rulebook(), words, "ja")]
