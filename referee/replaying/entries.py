@@ -55,7 +55,7 @@ class LedgerReplayer(Replayer):
         replayer = cls(log, ReplayState(report), watch)
         replayer.every_result = True
         if not (log.hands and isinstance(_first(log.hands[0]), Deal)):
-            replayer.follow(HandLog([Deal()], [0]))
+            replayer.follow(HandLog([Deal(number=1, dealer=0, honba=0)], [0]))
         return replayer
 
     @property

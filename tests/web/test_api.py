@@ -273,3 +273,9 @@ def test_a_closed_kan_and_a_nagashi_are_captioned_as_what_they_are(api):
     said = [step["text"] for step in api("replay", log=log, lang="ja")["steps"]]
     assert [text.count("1") for text in said if "暗槓" in text] == [4]
     assert "流し" in said[-1]
+
+
+def test_an_evening_knows_its_first_hand_and_dealer(api, ledger):
+    win = {"players": {"B": {"declared": ["riichi"]}}, "win": {"by": "B", "rank": "mangan"}}
+    assumed = api("rule", ledger=ledger, situation=win)["assumed"]
+    assert [each["key"] for each in assumed if each["key"].startswith("table.")] == []
