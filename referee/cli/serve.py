@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
             print(phrase("serve.open", args.lang, url=url))
         sys.stdout.flush()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(uvicorn.Config(application(), log_level="warning")).run([listener])
+            uvicorn.Server(uvicorn.Config(application(args.host), log_level="warning")).run([listener])
     return common.FINE
 
 

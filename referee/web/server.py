@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mimetypes
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
@@ -22,9 +23,12 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
 }
+_LOCAL = re.compile(r"\[[0-9a-f:.]+\]|[0-9.]+|[^.]+|.+\.(localhost|local|lan|internal|home\.arpa)")
+"""An address, or a name that no site on the internet can own and then point at this machine."""
 
 
-def application() -> Starlette:
+def application(host: str = "") -> Starlette:
+    """`host` is one more name by which it may be called."""
     # Windows takes these from its registry, where a script is often plain text.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -44,9 +48,12 @@ def application() -> Starlette:
 
     async def call(request: Request) -> Response:
         # A browser lets any site post here, and says which one did.
-        origin = request.headers.get("origin")
-        if origin is not None and origin.partition("://")[2] != request.headers.get("host"):
+        origin, called = request.headers.get("origin"), request.headers.get("host", "")
+        if origin is not None and origin.partition("://")[2] != called:
             return JSONResponse({"error": phrase("serving.foreign", "en")}, 403, _HEADERS)
+        name = re.sub(r":[0-9]*$", "", called).lower()
+        if name != host.lower() and not _LOCAL.fullmatch(name):
+            return JSONResponse({"error": phrase("serving.misnamed", "en", name=name)}, 403, _HEADERS)
         body = bytearray()
         async for chunk in request.stream():
             body += chunk

@@ -21,6 +21,17 @@ def test_only_the_servers_own_page_may_call_it():
     assert statuses == [200, 200, 403, 403]
 
 
+def test_a_site_that_points_its_own_name_at_this_machine_is_refused():
+    own = ["127.0.0.1:8000", "192.168.1.5", "[::1]:8000", "LOCALHOST:8000", "mac.local", "club.example:80"]
+    foreign = ["other.example:8000", "127.0.0.1.other.example", "localhost.other.example", "other.example."]
+    with TestClient(application("Club.example"), base_url="http://127.0.0.1") as client:
+        for host in own + foreign:
+            reply = client.post(
+                "/api/books", content="{}", headers={"host": host, "origin": f"http://{host}"}
+            )
+            assert reply.status_code == (200 if host in own else 403), host
+
+
 @pytest.fixture
 def pool():
     with closing(workers.Workers()) as started:
