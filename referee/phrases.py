@@ -7,6 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 
+from referee.cache import kept
 from referee.files import bundled
 from referee.text import NOWHERE, BadInput, Lang, Place, Text
 
@@ -14,31 +15,20 @@ _SLOT = re.compile(r"\{(\w+)\}")
 
 
 @cache
-def _phrases(files: str) -> dict[str, list[str]]:
-    return {
-        f"{group}.{key}": forms
-        for file in sorted(bundled("rulebooks").glob(files))
-        for group, entries in tomllib.loads(file.read_text("utf-8")).items()
-        for key, forms in entries.items()
-    }
-
-
-def _forms(key: str) -> list[str]:
-    """A ruling needs only the main file, so the others are read when first wanted."""
-    return _phrases("phrases.toml").get(key) or _phrases("phrases-*.toml")[key]
+def phrases() -> dict[str, list[str]]:
+    """Each `group.key` with its forms: Japanese, English and perhaps an English singular."""
+    files = sorted(bundled("rulebooks").glob("phrases*.toml"))
+    groups = (group for file in files for group in tomllib.loads(file.read_text("utf-8")).items())
+    return kept(files, lambda: {f"{name}.{key}": group[key] for name, group in groups for key in group})
 
 
 def has_phrase(key: str) -> bool:
-    """A group of optional phrases is all in one file, so one that is in the main file costs no other read."""
-    main, group = _phrases("phrases.toml"), key.partition(".")[0] + "."
-    return key in main or (
-        not any(each.startswith(group) for each in main) and key in _phrases("phrases-*.toml")
-    )
+    return key in phrases()
 
 
 def phrase(key: str, lang: Lang, /, **slots: object) -> str:
     """A slot that holds a `Text` is filled in the same language."""
-    forms = _forms(key)
+    forms = phrases()[key]
     one = str(slots.get("n")).lstrip("+-") == "1"
     said = {name: slot.say(lang) if isinstance(slot, Text) else slot for name, slot in slots.items()}
     return filled(forms[0] if lang == "ja" else forms[-1] if one else forms[1], said)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import atexit
 import errno
+import gc
 import locale
 import os
 import sys
@@ -38,6 +40,10 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 @terminal.guarded()
 def main(argv: list[str] | None = None) -> int:
+    if argv is None:
+        # Most of what a command makes lasts until it exits, so searching that for garbage is time lost.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     try:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
