@@ -41,3 +41,7 @@
   players: {A: {points: 40000}, B: {points: 30000}, C: {points: 20000}, D: {points: 9000}}
   game_end: {}
   expect: {clause: points_miscounted}
+- id: stated-open-riichi
+  question: A hand in riichi is announced as open.
+  log: "rules tenhou\n...\nB riichi\n...\nB ron from A rank=mangan concealed=no\n"
+  violation: {event: 5, clause: riichi_as_stated}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import pairwise, product
 from operator import add, sub
 from typing import NamedTuple
@@ -9,7 +10,14 @@ from typing import NamedTuple
 from referee.language.catalog import Item
 from referee.phrases import in_both
 from referee.replaying.blame import missed_multipliers, paying_clauses
-from referee.replaying.possible import could_be_owed, could_be_shared, is_open, lawful, with_sticks
+from referee.replaying.possible import (
+    could_be_owed,
+    could_be_shared,
+    is_open,
+    is_unitemised,
+    lawful,
+    with_sticks,
+)
 from referee.replaying.report import Recorded, Unchecked
 from referee.replaying.state import ReplayState
 from referee.rulings.book import Rulebook
@@ -29,6 +37,8 @@ class Settled(NamedTuple):
     rulings: list[Recorded]
     amounts: Amounts
     """What was paid, with any sticks that the log did not mention."""
+    needs: Sequence[str] = ()
+    """What would confirm it, where the rulings themselves need nothing."""
 
 
 class Payments:
@@ -64,7 +74,12 @@ class Payments:
                 if whole := with_sticks(outcome, currency, amounts, loosely and not exactly):
                     return Settled([ruling], whole)
         together = [each for each in unpaid if currency != "points" or each.topic != "action"]
-        return self._explains_together(currency, amounts, together)
+        if settled := self._explains_together(currency, amounts, together):
+            return settled
+        for ruling in (each for each in latest if currency not in each.paid and is_unitemised(each)):
+            if currency == "chips" and could_be_owed(ruling, currency, amounts, loosely):
+                return Settled(latest, amounts, [f"players.{ruling.by}.hand"])
+        return None
 
     def _explains_together(self, currency: str, amounts: Amounts, unpaid: list[Recorded]) -> Settled | None:
         """Of the rulings that are in doubt, the latest must account for whatever the others leave."""
@@ -115,18 +130,18 @@ class Payments:
             if not (trusted or self._excused(currency, amounts, settled)):
                 self._object(currency, amounts, settled)
         else:
-            settled, amounts = explained
-            self._note_unchecked(currency, settled)
+            settled, amounts, needs = explained
+            self._note_unchecked(currency, settled, needs)
         for ruling in settled:
             ruling.paid[currency] = amounts if ruling is settled[-1] else (0,) * len(amounts)
         if currency == "points" and settled and settled == state.report.settlements[-1:]:
             self._adopt(settled[0], amounts)
 
-    def _note_unchecked(self, currency: str, settled: list[Recorded]) -> None:
+    def _note_unchecked(self, currency: str, settled: list[Recorded], also: Sequence[str]) -> None:
         state = self.state
         unsure = [each for each in settled if not each.fouled and len(_owed(each, currency) or ()) != 1]
-        if any(each.needs or _owed(each, currency) is None for each in unsure):
-            needs = list(dict.fromkeys(need for each in unsure for need in each.needs))
+        if also or any(each.needs or _owed(each, currency) is None for each in unsure):
+            needs = list(dict.fromkeys([*also, *(need for each in unsure for need in each.needs)]))
             found = Unchecked(hand=state.hand, event=state.number, needs=needs)
             state.report.unchecked += [found] * (found not in state.report.unchecked[-1:])
 

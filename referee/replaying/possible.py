@@ -25,6 +25,7 @@ from referee.table.state import Table
 from referee.table.wins import WinClaim, by_value
 
 STICK = 1000
+_WORTH = {"han", "fu", "rank", "yakuman_count", "concealed"}
 _HINTS_KEPT = 4096
 _hints: dict[tuple[Any, ...], tuple[int, ...]] = {}
 """The worth that explained such a payment before. Trying it first only saves time."""
@@ -46,6 +47,11 @@ def _left_to_the_table(outcome: Outcome) -> bool:
     return unruled or any(gap == ("silent", clause) for gap, clause in doubts)
 
 
+def is_unitemised(ruling: Ruling) -> bool:
+    """A win given by its worth alone says nothing of the tiles that earn chips."""
+    return any(claim.summary and claim.facts.keys() <= _WORTH for claim in ruling.claims)
+
+
 def with_sticks(outcome: Outcome, currency: str, amounts: Amounts, loosely: bool) -> Amounts | None:
     """What the outcome calls for, if that is `amounts` or, `loosely`, those and sticks off the table."""
     owed = outcome.totals(currency)
@@ -63,7 +69,8 @@ def _took(outcome: Outcome, seat: Seat, unrecorded: int) -> bool:
 
 def could_be_owed(ruling: Ruling, currency: str, amounts: Amounts, loosely: bool) -> Amounts | None:
     """`amounts`, with any sticks that they leave out, if the ruling is in doubt and could call for them."""
-    doubtful = [outcome for outcome in lawful(ruling) if is_open(outcome, currency)]
+    unitemised = currency == "chips" and is_unitemised(ruling)
+    doubtful = [outcome for outcome in lawful(ruling) if unitemised or is_open(outcome, currency)]
     there = ruling.before.deposits
     if not doubtful or (currency == "points" and there is not None and sum(amounts) > there):
         return None

@@ -60,7 +60,11 @@ def assumptions(ruling: Ruling) -> list[Assumption]:
         changes = trials.changes(key, others) if others else frozenset[str]()
         if changes is None:
             continue
-        if value is None and type_ == "Bool":
+        if key.name == "declared" and any(
+            c.by == key.seat and c.facts.get("ura_count") for c in ruling.claims
+        ):
+            value = ("riichi",)
+        elif value is None and type_ == "Bool":
             value = next((each for each in others if trials.changes(key, (each,)) is None), None)
         for name, key, type_, value in _named(ruling, name, key, type_, value):  # noqa: B020
             choices = _choices(ruling, type_) or ()

@@ -39,7 +39,8 @@ def check_table(facts: Facts, table: Table, matters: tuple[Matter, ...]) -> None
         for _, each in matters:
             check_named_tiles(book, each)
     for claim in claims:
-        if claim.facts or claim.flags or len(table.dora or ()) > book.first_indicators + table.kans:
+        unusual = claim.facts or claim.flags or (not claim.closed and table.players[claim.by].facts)
+        if unusual or len(table.dora or ()) > book.first_indicators + table.kans:
             _check_by_book(book, table, "StatedWin", claim, facts.topic)
     if event == "GameEnd":
         _check_by_book(book, table, "StatedResult", payload, "players")

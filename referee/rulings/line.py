@@ -205,6 +205,8 @@ class _Reader:
                 self._tell("concealed", True, word)
             case "DEALER":
                 self._set("dealer", False, word)
+            case "DECLARATION" if word.value == "riichi":
+                self._tell("no_riichi", True, word)
             case "DECLARATION" | "FLAG" | "YAKU":
                 pass
             case _ if word.token.senses.keys() & {"EXTRACTS", "EXTRACTED"}:

@@ -144,13 +144,19 @@ def _from_summary(book: Rulebook, given: dict[str, Any]) -> Ruling:
     ]
     if not unsaid:
         return score(rules=book, **given)
-    branches = []
+    branches, rulings, refused = [], [], []
     for guesses in product(*unsaid):
         filled: dict[str, Any] = {key: value for _, _, guess in guesses for key, value in guess.items()}
         assumed = {gap: answer for gap, answer, _ in guesses}
-        ruling = score(rules=book, **given | filled)
-        branches += [Branch({**assumed, **branch.assumed}, branch.run) for branch in ruling.branches]
-    return ruling.given(branches)
+        try:
+            rulings.append(score(rules=book, **given | filled))
+        except BadInput as error:
+            refused.append(error)
+            continue
+        branches += [Branch({**assumed, **branch.assumed}, branch.run) for branch in rulings[-1].branches]
+    if not rulings:
+        raise refused[-1]
+    return rulings[-1].given(branches)
 
 
 @lru_cache(maxsize=1024)

@@ -84,10 +84,15 @@ def test_a_tile_that_he_did_not_hold_is_the_one_that_he_drew():
         ("子ロン 2翻33符", "multiple of ten"),
         ("子ロン 満貫 赤9", "as many as are in the set"),
         ("子ロン 倍満 3翻", "decide the rank"),
+        ("子ロン 2翻20符", "20 on a self-draw"),
+        ("子ロン 満貫 リーチ 金2 赤2 北4", "cannot be less"),
+        ("子ロン 満貫 裏2 ダマ", "no ura dora without"),
+        ("子ロン 満貫 リーチ 鳴き", "in riichi is closed"),
+        ("234p567s11z99s 9s ポン666z ロン リーチ", "in riichi is closed"),
         ("子ロン 満貫 一発", "no ippatsu without"),
         ("子ロン 3翻30符 裏1", "no ura dora without"),
         ("234p567s11z99s 9s ポン666z ロン 裏表示 1m1m", "no riichi"),
-        ("子ロン 1翻40符 リーチ 北2", "cannot be fewer"),
+        ("子ロン 1翻40符 リーチ 北2", "cannot be less"),
         ("234567p23488s11z 8s リーチ ロン ドラ表示 1m9m1p", "each kan and 秋"),
     ],
 )
@@ -168,3 +173,18 @@ def test_nobody_who_pays_nothing_is_asked_whether_he_goes_bust():
         "hand E1", "...", f"B holds {READY}", "B discards ? riichi", "...", "A discards 1z", "B ron"
     )
     assert not [need for need in counted.rulings[-1].needs if "bust" in need]
+
+
+def test_a_closed_hand_said_to_have_no_riichi_does_not_win_in_anmika():
+    assert referee.score("子ロン 満貫 ダマ 門前").legal is False
+    assert referee.score("子ロン 満貫 リーチなし 鳴き").legal
+    assert assumed(referee.score("子ロン 満貫 裏1"))["players.B.declared"] == ["riichi"]
+
+
+@pytest.mark.parametrize(
+    ("win", "paid", "violations", "unchecked"),
+    [("mangan", "A -2 B 2", 0, 1), ("mangan", "C -2 B 2", 1, 0), ("mangan red=1", "A -4 B 4", 1, 0)],
+)
+def test_chips_for_a_win_given_by_its_worth(win, paid, violations, unchecked):
+    report = log("hand E1", "...", f"B ron from A {win}", f"paid chips {paid}")
+    assert (len(report.violations), len(report.unchecked)) == (violations, unchecked)
