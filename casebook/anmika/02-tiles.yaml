@@ -309,6 +309,7 @@
     points: {B: 3000, C: -2000}
     chips: {}
     section: '2'
+    clause: winter_misses
   working: it is a plain white, misses and ends the run
 
 - id: anmika-gold-north-spring
