@@ -1,4 +1,4 @@
-"""Times one whole `referee rule` process beside Python importing pydantic with one model.
+"""Times whole `referee` processes beside Python importing pydantic with one model.
 
 Usage: python -m benchmarks.start [REPEATS]
 To time an installed wheel, with its compiled books, run this file by its path from another folder.
@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 SITUATION = """\
 table: {dora: 1m1m, ura: 8s1z}
@@ -18,7 +18,7 @@ players:
   B: {hand: 345r67899p23478s, declared: [riichi]}
 win: {by: B, tile: 9s, from: C}
 """
-PYDANTIC = "from pydantic import BaseModel\nclass Point(BaseModel):\n    x: int\nPoint(x=1)"
+FLOOR = ["-c", "from pydantic import BaseModel\nclass Point(BaseModel):\n    x: int\nPoint(x=1)"]
 
 
 def milliseconds(arguments, cache):
@@ -36,19 +36,23 @@ def milliseconds(arguments, cache):
 
 def main(repeats=9):
     with TemporaryDirectory() as name:
-        situation, cache = Path(name, "win.yaml"), Path(name, "cache")
+        situation, house, warm = Path(name, "win.yaml"), str(Path(name, "house")), Path(name, "cache")
         situation.write_text(SITUATION, "utf-8")
-        rule = ["-m", "referee", "rule", str(situation), "--rules", "anmika"]
-        for arguments in (rule, ["-c", PYDANTIC]):
-            milliseconds(arguments, cache.with_name("rehearsal"))
-        print(f"referee rule, cache empty {milliseconds(rule, cache):.0f} ms")
-        pairs = [(milliseconds(rule, cache), milliseconds(["-c", PYDANTIC], cache)) for _ in range(repeats)]
-        house = str(Path(name, "house"))
-        for command in ("new", "check"):
-            milliseconds(["-m", "referee", command, house], cache.with_name("rehearsal"))
-        print(f"referee check of a new book {milliseconds(['-m', 'referee', 'check', house], cache):.0f} ms")
-    ours, theirs = map(median, zip(*pairs, strict=True))
-    print(f"referee rule, cache warm {ours:.0f} ms, pydantic {theirs:.0f} ms ({ours / theirs:.2f}x the cost)")
+        milliseconds(["-m", "referee", "new", house], warm)
+        rule = ["rule", str(situation), "--rules", "anmika"]
+        for title, words, empty in (
+            ("rule", rule, False),
+            ("rule --json", [*rule, "--json"], False),
+            ("score", ["score", "345r67899p23478s 9s リーチ ロン"], False),
+            ("ask", ["ask", "リーチ後に誤ロンしたら何点払う？"], False),
+            ("rule, cache empty", rule, True),
+            ("check of a new book, cache empty", ["check", house], True),
+        ):
+            command = ["-m", "referee", *words]
+            caches = [warm, *(Path(mkdtemp(dir=name)) if empty else warm for _ in range(repeats))]
+            _, *pairs = [(milliseconds(command, cache), milliseconds(FLOOR, cache)) for cache in caches]
+            ours, floor = map(median, zip(*pairs, strict=True))
+            print(f"{title}: {ours:.0f} ms, pydantic {floor:.0f} ms ({ours / floor:.2f}x)")
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ from referee.language.expressions import Names, Scope, term_value, tuple_of
 from referee.language.hints import as_it_stands, how_to_change, short_place
 from referee.language.layers import Layer
 from referee.language.links import links
+from referee.language.narrowing import narrow
 from referee.language.own_names import clashing, set_apart
 from referee.language.passages import link
 from referee.language.sources import is_bundled
@@ -158,6 +159,7 @@ class _Checker:
             if self.names.items[name].kind == "alternative":
                 self.clauses[name] = _dormant(self.clauses[name])
         bodies: dict[str, tree.Body] = {**self.questions, **self.principles, **self.clauses}
+        narrow(bodies.values(), self.sites, self.bundled_names)
         catalog = Catalog(
             tuple(self.lineage),
             self.options,

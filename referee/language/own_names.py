@@ -16,6 +16,10 @@ _NAMED = ("enum", "record", "event", "principle", "clause", "note")
 _SIGNED = ("define", "collect", "fact", "state")
 
 
+def bundled_names() -> dict[str, Any]:
+    return tomllib.loads((bundled("rulebooks") / "names.toml").read_text("utf-8"))
+
+
 def clashing(files: list[RuleFile], taken: Container[str]) -> set[str]:
     """What these files declare, though it is `taken` and was not reserved.
 
@@ -27,7 +31,7 @@ def clashing(files: list[RuleFile], taken: Container[str]) -> set[str]:
     clashes = {name for name in declared if name in taken}
     if not clashes:
         return clashes
-    reserved = tomllib.loads((bundled("rulebooks") / "names.toml").read_text("utf-8"))["reserved"].split()
+    reserved = bundled_names()["reserved"].split()
     uses = Counter(token for file in files for item in file.items for token in _tokens(item))
     return {name for name in clashes.difference(reserved) if declared[name] != "define" or uses[name] > 1}
 
