@@ -8,6 +8,7 @@ N. Readings that tie are all returned, for the caller to ask about if they diffe
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -44,6 +45,8 @@ class _Branch(NamedTuple):
     onward: dict[str, _Branch]
     ends: list[tuple[str, int]]
     """The name and cost of each that ends here."""
+    first: set[str]
+    """The kinds of token that the symbol leading here can start with."""
 
 
 _Found = dict[int, tuple[int, list[tuple[Node, ...]]]]
@@ -73,13 +76,16 @@ def _compiled(source: str) -> dict[str, _Branch]:
     terminals = sorted(set(re.findall(r"\b_?[A-Z][A-Z_]+\b", re.sub("//.*", "", source))))
     lark = Lark(f"{source}\n%declare {' '.join(terminals)}\n", lexer="basic", maybe_placeholders=False)
     rules: dict[str, _Branch] = {}
+    first = defaultdict(set, {name: {name.lstrip("_")} for name in terminals})
     for rule in lark.rules:
         name, symbols = str(rule.origin.name), [str(symbol.name) for symbol in rule.expansion]
-        branch = rules.setdefault(name, _Branch({}, []))
+        branch = rules.setdefault(name, _Branch({}, [], set()))
         # Lark writes `x+` with the recursion on the left, where a search from the top would never end.
         for symbol in [*symbols[1:], name] if symbols[:1] == [name] else symbols:
-            branch = branch.onward.setdefault(symbol, _Branch({}, []))
+            branch = branch.onward.setdefault(symbol, _Branch({}, [], first[symbol]))
         branch.ends.append((str(rule.alias or name), -(rule.options.priority or 0)))
+    for name in [*rules] * len(rules):
+        first[name].update(*(branch.first for branch in rules[name].onward.values()))
     return rules
 
 
@@ -109,6 +115,11 @@ class _Search:
         self.known: dict[tuple[str, int], _Found] = {}
         self.reached = 0
         self.expected: set[str] = set()
+        self.ahead: list[tuple[int, set[str]]] = [(len(kinds), set())]
+        """From each position, the first token that cannot be skipped, and every kind up to it."""
+        for at, each in reversed([*enumerate(kinds)]):
+            stop, later = self.ahead[0] if _SKIPPED in each else (at, set())
+            self.ahead.insert(0, (stop, later.union(each)))
 
     def symbol(self, name: str, start: int) -> _Found:
         if (name, start) not in self.known:
@@ -116,7 +127,9 @@ class _Search:
             if name in self.rules:
                 self._follow(self.rules[name], {start: (0, [()])}, found)
             else:
-                self._terminal(name, start, found)
+                for at, kinds in enumerate(self.kinds[start : self.ahead[start][0] + 1], start):
+                    if name.lstrip("_") in kinds:
+                        found[at + 1] = at - start, [() if name[0] == "_" else (Node(name, (), at),)]
         return self.known[name, start]
 
     def _follow(self, branch: _Branch, so_far: _Found, found: _Found) -> None:
@@ -131,21 +144,16 @@ class _Search:
         for name, onward in branch.onward.items():
             further: _Found = {}
             for middle, (cost, matches) in so_far.items():
+                stop, kinds = self.ahead[middle]
+                if stop > self.reached:
+                    self.reached, self.expected = stop, set()
+                if stop == self.reached:
+                    self.expected |= onward.first
+                if kinds.isdisjoint(onward.first):
+                    continue
                 for end, (more, rest) in self.symbol(name, middle).items():
                     _offer(
                         further, end, cost + more, [first + second for first in matches for second in rest]
                     )
             if further:
                 self._follow(onward, further, found)
-
-    def _terminal(self, name: str, start: int, found: _Found) -> None:
-        for at in range(start, len(self.kinds) + 1):
-            kinds = self.kinds[at] if at < len(self.kinds) else ()
-            if name.lstrip("_") in kinds:
-                found[at + 1] = at - start, [() if name[0] == "_" else (Node(name, (), at),)]
-            if _SKIPPED not in kinds:
-                break
-        if at > self.reached:
-            self.reached, self.expected = at, set()
-        if at == self.reached:
-            self.expected.add(name.lstrip("_"))
