@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, pairwise
 from typing import Any, NamedTuple, cast
 
@@ -17,7 +18,18 @@ from referee.logs.typed_names import found_names, in_seats, mend
 from referee.logs.typed_statements import DealPart, Dora, Setting
 from referee.phrases import phrase, refusal
 from referee.rulings.book import DEFAULT, Rulebook, bundled_ids, load_rulebook
-from referee.table.events import Action, Deal, GameEnd, GameLog, NoWinner, Paid, Showdown, Standing, Told
+from referee.table.events import (
+    Action,
+    Deal,
+    GameEnd,
+    GameLog,
+    NoWinner,
+    Paid,
+    Seat,
+    Showdown,
+    Standing,
+    Told,
+)
 from referee.text import BadInput, Lang, Place
 from referee.words.parser import searches
 
@@ -83,16 +95,23 @@ def rulebook_for(lines: list[str], name: str, shelf: Shelf) -> tuple[Rulebook, d
     """The words of a log depend on its rulebook, so the lines that name it are read first."""
     settings: dict[str, Any] = {}
     place = Place(name)
-    written = ((at, line[:MAX_LINE]) for at, line in enumerate(lines, 1) if line.strip()[:1] not in "#")
+    written = (each for each in enumerate(lines, 1) if each[1].lstrip()[:1] not in "#")
     for number, line in islice(written, _HEADING_LINES):
-        with suppress(BadInput):
-            for said in (each for each in read_heading(line, 0) if isinstance(each, Setting)):
-                settings.setdefault(said.field, said.value)
-                place = Place(name, number, 0, line) if said.field == "rules" and not place.line else place
+        for said in _settings_in(line[:MAX_LINE]):
+            settings.setdefault(said.field, said.value)
+            if said.field == "rules" and not place.line:
+                place = Place(name, number, 0, line[:MAX_LINE])
     try:
         return shelf(GameLog([], typed=True, **settings)), settings
     except BadInput as error:
         raise error if error.place.file else error.at(place) from None
+
+
+@lru_cache(maxsize=1 << 12)
+def _settings_in(line: str) -> list[Setting]:
+    with suppress(BadInput):
+        return [each for each in read_heading(line, 0) if isinstance(each, Setting)]
+    return []
 
 
 def read_typed(text: str, name: str, shelf: Shelf = bundled_shelf) -> GameLog:
@@ -112,6 +131,10 @@ class TypedLog:
         self._read(())
         self.guessed = bool(self.errors) and "names" not in self.settings and self._read_with_names()
         """The players were not listed, but found in the lines, and seated by the order of play."""
+        crowded = len(self.settings.get("names", ())) > len(self.book.seats)
+        if crowded and opening and not (self.errors or "rules" in self.heading):
+            listed = (number for number, line in enumerate(self.lines, 1) if _settings_in(line[:MAX_LINE]))
+            self._refuse(next(listed, 1), refusal("typed.rules_for_4"))
         hands = [
             Hand(self.book, hand, opening and not at).log(self._refuse)
             for at, hand in enumerate(_split(self.statements) if self.statements else ())
@@ -147,6 +170,8 @@ class TypedLog:
         self.settings: dict[str, Any] = {"names": names} if names else {}
         self.statements: list[Numbered] = []
         self.errors: dict[int, BadInput] = {}
+        self.dealers: dict[int, Seat] = {}
+        """Who 親 is, in each line where it stands for a player."""
         self.reached = len(self.lines)
         statements, settings = self.statements, self.settings
         most_searches = searches() + MAX_WORDINGS
@@ -154,7 +179,13 @@ class TypedLog:
         read, moves = reader(self.book, names), None
         for number, line in enumerate(self.lines, 1):
             try:
-                for said in read(line):
+                try:
+                    told = read(line)
+                except BadInput:
+                    if (dealer := _dealer(statements)) is None:
+                        raise
+                    told, self.dealers[number] = read(line, dealer), dealer
+                for said in told:
                     if type(said) is Action:
                         if moves is None:
                             actions, numbers = moves = Moves([], [])
@@ -217,6 +248,14 @@ def _players(statements: list[Numbered]) -> Iterator[bool]:
         named = getattr(said, "claim", getattr(said, "deal", getattr(said, "discard", said)))
         seat = getattr(named, "by", getattr(named, "dealer", None))
         yield isinstance(said, Moves) or (seat is not None and seat >= 0)
+
+
+def _dealer(statements: list[Numbered]) -> Seat | None:
+    for _, said in reversed(statements):
+        deal = said.deal if isinstance(said, DealPart) else said
+        if isinstance(deal, Deal) and (deal is said or deal.dealer is not None):
+            return deal.dealer
+    return None
 
 
 def _between_games(statements: list[Numbered]) -> bool:

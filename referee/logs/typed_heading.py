@@ -22,8 +22,8 @@ _BY_WINDS = re.compile(f"東{_NAMED}南{_NAMED}西{_NAMED[:-1]}*(?:北{_NAMED[:-
 _SEPARATORS = (r"\s,、，;；", ",、，;；", r"\s,、，;；・/／→")
 
 
-def _any(kind: str) -> str:
-    words = sorted((word for word, senses in common().items() if kind in senses), key=len, reverse=True)
+def _any(*kinds: str) -> str:
+    words = sorted((word for word, senses in common().items() if senses.keys() & kinds), key=len)[::-1]
     spelt = "|".join(word.replace(" ", r"[-_\s]*") for word in words)
     return f"(?:{spelt})(?!(?<=[a-z])[a-z])"
 
@@ -40,14 +40,16 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
         ),
         re.compile(rf"{_any('OPTIONS')}|[\s,、・+()]+|あり"),
         re.compile(rf"(?<=.){_any('HONORIFIC')}$"),
+        re.compile(rf"{_GAPS}(?:{_any('RULES', 'PLAYERS', 'AS_OF')}|{_DATE}|東家)", re.IGNORECASE),
     )
 
 
-@lru_cache(maxsize=1 << 10)
 def read_heading(line: str, seats: int) -> tuple[Setting | DealPart, ...]:
     """Nothing, if the line is of another kind."""
-    settings, players, between_options, _ = _patterns()
+    settings, players, between_options, _, opening = _patterns()
     text = unicodedata.normalize("NFKC", line).partition("#")[0].rstrip()
+    if not opening.match(text):
+        return ()
     if match := _BY_WINDS.fullmatch(players.sub(r"\g<names>", text).strip()):
         names = _names(" ".join(filter(None, match.groups())), seats, 0)
         return Setting("names", names), DealPart(Deal(dealer=0))
@@ -70,7 +72,7 @@ def read_heading(line: str, seats: int) -> tuple[Setting | DealPart, ...]:
 
 def _names(text: str, seats: int, column: int) -> tuple[str, ...]:
     """A name may hold a space if it is quoted, or if commas part the names."""
-    text = text.rstrip("。")
+    text = re.sub(r"(の[34３４三四]人)?(です|でした)?。?$", "", text)
     cuts = [
         [quoted or bare.strip() for quoted, bare in re.findall(rf"{_QUOTED}|([^{each}]+)", text)]
         for each in _SEPARATORS

@@ -50,16 +50,16 @@ UNNAMED = -1
 _FEWEST_HELD = 4
 """Tiles with no word to say what they are can only be a hand if there are this many."""
 
-Reader = Callable[[str], tuple[Statement | Setting, ...]]
-
 
 @lru_cache(maxsize=16)
-def reader(book: Rulebook, names: tuple[str, ...]) -> Reader:
+def reader(book: Rulebook, names: tuple[str, ...]) -> Callable[..., tuple[Statement | Setting, ...]]:
     """Reads lines for these players, and remembers them, since most are seen again. Errors have a column."""
     return lru_cache(maxsize=1 << 13)(partial(_read, book, with_players(book, names)))
 
 
-def _read(book: Rulebook, vocabulary: Vocabulary, line: str) -> tuple[Statement | Setting, ...]:
+def _read(
+    book: Rulebook, vocabulary: Vocabulary, line: str, dealer: Seat | None = None
+) -> tuple[Statement | Setting, ...]:
     if len(line) > MAX_LINE:
         raise refusal("typed.long_line", n=MAX_LINE)
     if heading := read_heading(line, len(book.seats)):
@@ -67,6 +67,11 @@ def _read(book: Rulebook, vocabulary: Vocabulary, line: str) -> tuple[Statement 
     tokens = tokenize(line.replace("＃", "#").partition("#")[0], vocabulary)
     if all("PAUSE" in token.senses for token in tokens):
         return ()
+    if dealer is not None:
+        tokens = [
+            each._replace(senses={"SEAT": str(dealer)}) if "DEALER" in each.senses else each
+            for each in tokens
+        ]
     meanings, errors = [], []
     for reading in readings(book, tokens):
         try:
@@ -96,6 +101,9 @@ def _of_sentence(book: Rulebook, sentence: Phrase) -> Iterator[Statement]:
             yield DealPart(Deal(dealer=(by := clause.seat())))
         elif clause.kind == "level":
             yield Standing((amount(clause.tokens("IN_POINTS")[0], "points"),) * len(book.seats))
+        elif clause.kind == "game-kind":
+            if (players := int(clause.values("GAME_KIND")[0])) not in (len(book.seats), len(book.playing)):
+                raise clause.refused(f"rules_for_{players}")
         elif clause.kind == "fronted":
             fronted = clause
         elif clause.kind == "mishap" and (by is not None or nobody):
@@ -126,8 +134,6 @@ def _of_table(by: Seat | None, clause: Phrase) -> Iterator[Statement]:
             yield Told(None, {"wall": clause.tile_text()})
         case "table":
             yield Told(None, clause.facts())
-        case "game-kind":
-            raise clause.refused("which_rules")
         case "gap":
             yield Gap()
         case "turn":
@@ -166,7 +172,8 @@ def _of_player(book: Rulebook, by: Seat, clause: Phrase, fronted: Phrase | None)
             yield Action("discard", by, clause.tile(), declares=declares)
         case "unseen-turn":
             yield Action("draw", by, None)
-            yield from _of_player(book, by, _as_discard(clause), None)
+            clause.kind = "discard"
+            yield from _of_player(book, by, clause.part("discard") or clause, None)
         case "tsumogiri":
             yield Tsumogiri(Action("discard", by, clause.tile(), declares=declares))
         case "call":
@@ -198,11 +205,6 @@ def _of_player(book: Rulebook, by: Seat, clause: Phrase, fronted: Phrase | None)
             yield Told(by, clause.facts())
         case _:
             yield from _tiles_shown(book, by, clause)
-
-
-def _as_discard(clause: Phrase) -> Phrase:
-    clause.kind = "discard"
-    return clause.part("discard") or clause
 
 
 def _tiles_shown(book: Rulebook, by: Seat, clause: Phrase) -> Iterator[Told]:

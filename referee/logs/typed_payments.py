@@ -169,7 +169,8 @@ def settled(said: Transfer, scene: Scene) -> dict[Seat, int]:
     if said.each and len(giving + taking) == 2:
         raise refusal("typed.to_whom")
     many = giving if len(giving) > 1 else taking
-    if len(said.figures) > 1 and (scene.dealer not in many or len(many) < 2):
+    by_ron = scene.winner is not None and scene.losers not in ((), ("EVERYONE",))
+    if len(said.figures) > 1 and (by_ron or scene.dealer not in many or len(many) < 2):
         raise refusal("typed.which_dealer" if scene.dealer is None else "typed.two_figures")
     changes = dict.fromkeys(giving + taking, 0)
     for payer in giving or (None,):

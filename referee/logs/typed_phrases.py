@@ -27,6 +27,7 @@ _OUTRANKED = {
     "YAKU": {"DECLARATION", "DORA", "URA"},
     "FLAG": {"DECLARATION", "MOVEKIND"},
     "QUALITY": {"REMARK", "YAKU"},
+    "COUNTED": {"MOVEKIND"},
     "MISHAP": {"LAYS_DOWN"},
 }
 """Senses that a word does not have in a log, if it has one of these others."""

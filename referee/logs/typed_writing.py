@@ -51,7 +51,8 @@ def understood(typed: TypedLog, lang: Lang) -> list[Line]:
                 Line(number, text, "", error.message.say(lang), error.place.column, bad[number].mend)
             )
         elif text.strip():
-            own = [each for each in reader(typed.book, writer.names)(text) if isinstance(each, _SETTING_UP)]
+            read = reader(typed.book, writer.names)
+            own = [each for each in read(text, typed.dealers.get(number)) if isinstance(each, _SETTING_UP)]
             own = [
                 each
                 for each in own

@@ -74,6 +74,7 @@ class _Reader:
         self.winning: Word | None = None
         self.tallied: set[str] = set()
         """Counts given by repeating a word."""
+        self.only = False
         held = [word for word in words if _is_tiles(word) and not self._is_spare(word)]
         self.has_hand = _size(*held) >= _LEAST_HONOURS or any(
             _in_figures(word) and _size(word) > 1 for word in held
@@ -93,7 +94,8 @@ class _Reader:
             self._settle_summary()
         # A lone honour may be the winning tile or a yaku, and a lone riichi says nothing of the rest.
         listed = "named" in self.facts or (
-            self.arguments.get("declared") and ("flags" in self.arguments or "dora_count" in self.facts)
+            self.arguments.get("declared")
+            and (self.only or "flags" in self.arguments or "dora_count" in self.facts)
         )
         if (
             listed
@@ -153,6 +155,8 @@ class _Reader:
                 self.facts["named"] = [*self.facts.get("named", ()), word.value]
             case "FACT":
                 self._fact(word)
+            case "ONLY":
+                self.only = True
             case "pause":
                 pass
             case _:

@@ -17,7 +17,7 @@ _MEASURES = ("han", "fu")
 """These mean nothing without a number."""
 _KINDS = """
     DEALER NON_DEALER WIND_SEAT TSUMO DRAWS_OR_WINS RON DEALS_IN OPEN MELDED HONBA DEPOSITS DORA URA WALL
-    RANK COUNTED TILES DECLARATION FLAG YAKU QUALITY FACT
+    RANK COUNTED TILES DECLARATION FLAG YAKU QUALITY FACT ONLY
 """.split()  # noqa: SIM905
 """What a word is by itself. Of its senses, the first here is taken."""
 

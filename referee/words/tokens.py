@@ -28,7 +28,8 @@ _FACT = r"([a-z][a-z0-9_-]{0,40}|[^\W0-9a-z_]{1,12}) ?= ?([^ ,、;。=]+(?:[,、
 _CHARACTER = r"\s+|.[ﾞﾟ\u3099\u309a]?"
 _STRAY = re.compile(r"[a-z]+(?:[-_][a-z]+)*|.")
 _LEADING = frozenset("=-−‐–—ー△▲+±")
-_RUN = re.compile(r"(?:[0-9][0-9rgyb]{0,30}[mpszf]){1,30}")
+_RUN = re.compile(r"(?![^?]*\?$)(?:[0-9][0-9rgyb]{0,30}[mpszf]|\?){1,30}")
+"""One `?` at the end may only be asking."""
 _SILENT = frozenset(" :=×「」『』【】[]\"“”'\ufeff\u200b")
 
 
@@ -91,7 +92,7 @@ def _folded(text: str) -> tuple[str, Sequence[int]]:
 def _cheapest(text: str, vocabulary: Vocabulary) -> list[_Span]:
     """Japanese has no spaces, so take the cut that has fewest words and leaves least unread."""
     if _RUN.fullmatch(text):
-        return [(0, len(text), _tiles(text[:-1], text[-1]))]
+        return [(0, len(text), _tiles(text))]
     spaced = JOINER.sub(" ", text)
     best: dict[int, tuple[int, int, Senses | None]] = {0: (0, 0, None)}
     for start, char in enumerate(text):
@@ -130,7 +131,9 @@ def _starting(text: str, spaced: str, start: int, vocabulary: Vocabulary) -> Ite
         if senses and not ("a" <= text[end - 1] <= "z" and "a" <= text[end : end + 1] <= "z"):
             yield end, senses
     if text[start] in _FIGURES:
-        if (match := _compiled(SUITED).match(text, start)) and (senses := _tiles(*match.groups())):
+        if (match := _compiled(SUITED).match(text, start)) and (
+            senses := _tiles(in_notation(*match.groups()))
+        ):
             yield match.end(), senses
         if (match := _compiled(_NUMBER).match(text, start)) and (senses := _number(*match.groups())):
             yield match.end(), senses
@@ -143,8 +146,7 @@ def _starting(text: str, spaced: str, start: int, vocabulary: Vocabulary) -> Ite
 
 
 @lru_cache(maxsize=1 << 12)
-def _tiles(faces: str, suit: str) -> Senses:
-    written = in_notation(faces, suit)
+def _tiles(written: str) -> Senses:
     try:
         return {"TILES": written, "TILE": written} if len(parse_tiles(written)) == 1 else {"TILES": written}
     except BadInput:
