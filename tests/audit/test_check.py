@@ -139,11 +139,13 @@ def test_an_edit_lists_the_rulings_that_changed(write, tmp_path):
 def test_a_failing_case_and_one_for_another_book(write):
     path = write(FINE)
     path.with_suffix(".yaml").write_text(
-        CASE.replace("fine", "chombo") + "\n" + CASE.replace("house.rules", "tenhou")
+        CASE.replace("fine", "chombo")
+        + "\n"
+        + CASE.replace("house.rules", "tenhou").replace("id: peek", "id: glance")
     )
     assert messages(path) == [
         ("error", 'case peek fails: verdict should be "chombo", but is "fine"'),
-        ("warning", "case peek is put to another rulebook than house; check its 'rules' line"),
+        ("warning", "case glance is put to another rulebook than house; check its 'rules' line"),
     ]
 
 
