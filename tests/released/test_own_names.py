@@ -36,8 +36,6 @@ def test_a_yakuman_may_rest_on_scores_and_still_be_seen_by_it(write, flush):
         clause wheel_chips "20枚。" on w: Win when scores(w, Wheel) add 20 to house_chips(w)
         """
     path = write(book, 'rulebook house "House" extends anmika')
-    won, plain = (
-        referee.score("2233445566778p", "8p", rules=referee.load_rulebook(path, without=without))
-        for without in ([], ["wheel_chips"])
-    )
-    assert (won.yakuman, won.chips["B"]) == (1, plain.chips.get("B", 0) + 20)
+    books = referee.load_rulebook(path), referee.load_rulebook(path, without="wheel_chips")
+    won, plain = (referee.score("2233445566778p", "8p", declared=["riichi"], rules=each) for each in books)
+    assert (won.yakuman, won.chips["B"]) == (1, plain.chips["B"] + 20)
