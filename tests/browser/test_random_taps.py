@@ -1,6 +1,7 @@
 """A seeded thumb taps at random, sometimes twice, and sometimes reloads."""
 
 import os
+import re
 from random import Random
 
 import pytest
@@ -10,6 +11,12 @@ from tests.cli.conftest import cli
 
 __all__ = ["cli"]
 SEEDS = range(int(os.environ.get("REFEREE_TAPPERS", 1)))
+TABLES = [
+    (["シュバリーチ"], 3),
+    (["4人回し"], 4),
+    ([re.compile("変更"), re.compile("関西")], 3),
+    ([re.compile("変更"), "こんちゃんルール"], 4),
+]
 TAPS = 200
 # The weights lead on to recording things, or the keypad's keys would get nearly every tap.
 CONTROLS = """() => {
@@ -35,7 +42,8 @@ SESSION = """async () => {
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_taps_meet_no_error_and_keep_the_command_lines_sheet(either_phone, seed, cli, tmp_path):
     phone, random, sheets = either_phone, Random(f"{seed} {either_phone.is_static}"), {}
-    phone.begin(*["4人回し"] * (seed % 2), "シュバリーチ", names=NAMES[: 3 + seed % 2])
+    choosing, seats = TABLES[seed % len(TABLES)]
+    phone.begin(*choosing, names=NAMES[:seats])
     for step in range(TAPS):
         weights = phone.page.evaluate(CONTROLS)
         [place] = random.choices(range(len(weights)), weights)
