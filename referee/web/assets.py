@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import json
-import tomllib
 from pathlib import Path
 
-from referee.files import bundled
+from referee.phrases import phrases
 
 STATIC = Path(__file__).with_name("static")
 OFFLINE = STATIC / "offline"
@@ -21,4 +20,4 @@ def page_files() -> dict[str, bytes]:
 
 
 def page_words() -> dict[str, list[str]]:
-    return dict(tomllib.loads((bundled("rulebooks") / "phrases-page.toml").read_text("utf-8"))["page"])
+    return {key.removeprefix("page."): forms for key, forms in phrases().items() if key.startswith("page.")}
