@@ -60,6 +60,7 @@ _UNITS = {
     "倍": "times",
 }
 _UNITS |= {"point": "points", "chip": "chips", "han": "han", "fu": "fu"}
+_IN_ALL, _A_TOTAL = re.compile(r"\(計[^)]*\)|\([^()]* in all\)"), re.compile("計|合わせて|全部|total|in all")
 _SEQUELS = re.compile(r"効果|親(?:は|が)?(?:流れ|続|そのまま)|連荘|effect|deal")
 _EFFECTS = {
     "kept": r"消えません|消えない|残ります|残る|消滅しません",
@@ -177,16 +178,19 @@ def _figures(question: str, theirs: str, ours: Any) -> Iterator[bool | None]:
     if not stated:
         return
     unit, number = stated[-1]
-    leading = {figure for each, figure in set(_amounts(fold(ours.headline))) - given if each == unit}
-    anywhere = {figure for each, figure in _amounts(fold(ours.answer)) if each == unit}
-    is_quoted = "about" in ours.understood
+    is_quoted, is_share = "about" in ours.understood, re.search("オール|ずつ|each", theirs)
+    # A share is never compared with what the shares add up to.
+    headline = _IN_ALL.sub("", fold(ours.headline)) if not _A_TOTAL.search(theirs) else fold(ours.headline)
+    leading = {figure for each, figure in set(_amounts(headline)) - given if each == unit}
+    whole = headline if is_share and not is_quoted else fold(ours.answer)
+    anywhere = {figure for each, figure in _amounts(whole) if each == unit}
     if ours.legal is not None and not ours.verdict:
         yield from [None] * (number not in anywhere)
     elif is_quoted and len(leading) != 1:
         yield None
     elif number in leading:
         earlier = {figure for each, figure in stated if each == unit}
-        yield True if len(leading) < 3 or earlier <= leading else None
+        yield True if len(leading) == 1 or earlier <= leading else None
     else:
         is_other = leading and not ours.needs and leading.isdisjoint(figure for _, figure in stated)
         yield False if is_other and number not in anywhere else None

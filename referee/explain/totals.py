@@ -31,6 +31,21 @@ def total(transfers: Iterable[Transfer], currency: str, who: str, voice: Voice) 
     return voice("total.gets" if own > 0 else "total.pays", amount=said) if own else ""
 
 
+def takings(transfers: list[Transfer], currency: str, who: str, voice: Voice) -> str:
+    """Only what goes his way or, if he loses by it, only what he pays."""
+    gains = net(transfers, currency).get(who, 0) >= 0
+    return total(
+        [each for each in transfers if who == (each.payee if gains else each.payer)], currency, who, voice
+    )
+
+
+def by_sides(transfers: list[Transfer], voice: Voice) -> str:
+    """What each ready player gets at a draw, and what each of the others pays."""
+    changes = sorted(set(net(transfers, "points").values()), reverse=True)
+    sides = zip(("total.ready", "total.not_ready"), changes, strict=False)
+    return voice.join(voice(side, amount=voice.amount("points", abs(each))) for side, each in sides)
+
+
 def by_places(transfers: list[Transfer], seats: Iterable[str], voice: Voice) -> str:
     """A game's result: its scores where the book has them, and otherwise its chips."""
     currency = "score" if net(transfers, "score") else "chips"

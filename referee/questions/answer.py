@@ -13,13 +13,7 @@ if TYPE_CHECKING:
 
 _BLANK: dict[str, Any] = dict.fromkeys(("points", "chips", "score", "pocchi_effect"), dict)
 _BLANK |= dict.fromkeys(("dice", "wins", "transfers", "verdicts"), list)
-RULED = (
-    *(key for key in FIGURES if key not in ("legal", "verdicts")),
-    *SEQUEL,
-    "wins",
-    "transfers",
-    "verdicts",
-)
+RULED = (*(key for key in (*FIGURES, *SEQUEL) if key != "legal"), "wins", "transfers", "verdicts")
 
 
 @dataclass

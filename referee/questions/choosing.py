@@ -65,9 +65,8 @@ def candidates(question: Question) -> list[Candidate]:
     if explained[own] >= _HOUSE:
         scores[own] = max(scores.values(), default=0) + explained[own] - _HOUSE / 2
     scores[_NOTHING] = scores.get(_NOTHING, 0) * _BENEFIT_OF_DOUBT
-    best = [
-        name for name in sorted(scores, key=lambda name: -scores[name])[:_WEIGHED] if scores[name] >= _FAINT
-    ]
+    ranked = sorted(scores, key=lambda name: -scores[name])
+    best = [name for name in ranked[:_WEIGHED] if scores[name] >= _FAINT]
     is_story = any(readings[name].incident for name in best[:2])
     found = [
         Candidate(readings[name], answer, max(scores[name], 0), explained[name])
@@ -82,9 +81,8 @@ def candidates(question: Question) -> list[Candidate]:
 def _support(candidate: Candidate, found: list[Candidate]) -> float:
     """Its score and those of the readings that it serves, unless it is faint beside them."""
     scores = [each.score for each in found if candidate.serves(each)]
-    return (
-        candidate.score if candidate.reading is _TWO or candidate.score < 0.3 * max(scores) else sum(scores)
-    )
+    is_alone = candidate.reading is _TWO or candidate.score < 0.3 * max(scores)
+    return candidate.score if is_alone else sum(scores)
 
 
 def lead(found: list[Candidate]) -> float:
@@ -118,19 +116,15 @@ def _two_incidents(question: Question, scores: dict[str, float]) -> list[Candida
     cuts = {*sentence.openings(), *(part.start for part in question.parts)}
     cuts |= {each.start() for each in _AND_THEN.finditer(sentence.plain)}
     is_sequel, is_mixed = _AND_THEN.search(sentence.plain), sum(each > 0.1 for each in whole.values()) > 1
-    for cut in (
-        sorted(cuts - {0, len(sentence.plain)})[:_MOST_CUTS]
-        if is_sequel or is_mixed or question.parts[1:]
-        else ()
-    ):
+    cuts = cuts - {0, len(sentence.plain)} if is_sequel or is_mixed or question.parts[1:] else set()
+    for cut in sorted(cuts)[:_MOST_CUTS]:
         first, second = _told(question, 0, cut), _told(question, cut, len(sentence.plain))
         if (score := min(first[0], second[0])) >= _PLAIN_HALF:
             doers = {half.doer(reading) for _, reading, half in (first, second)}
             kinds = {reading.incident["kind"] for _, reading, _ in (first, second)}
             is_two = len(doers - {None}) == 2
-            is_same = (
-                not any(part.subjects for part in second[2].parts) or len(doers) == len(doers - {None}) == 1
-            )
+            has_subject = any(part.subjects for part in second[2].parts)
+            is_same = not has_subject or len(doers) == len(doers - {None}) == 1
             is_apart = (is_two or bool(is_sequel)) and score >= 1.5 * _PLAIN_HALF
             if len(kinds) == 2 or is_two or (is_sequel and score >= 2 * _PLAIN_HALF):
                 pairs.append((is_apart, score, first[1:], second[1:], is_same))
@@ -141,6 +135,5 @@ def _two_incidents(question: Question, scores: dict[str, float]) -> list[Candida
         return []
     is_apart, score, one, other, is_same = max(pairs, key=lambda pair: pair[:2])
     top = max(whole.values())
-    return [
-        Candidate(_TWO, both(one, other, is_same), top + score / 2 if is_apart else min(score, 0.7 * top), 1)
-    ]
+    score = top + score / 2 if is_apart else min(score, 0.7 * top)
+    return [Candidate(_TWO, both(one, other, is_same), score, 1)]

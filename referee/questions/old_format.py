@@ -38,10 +38,8 @@ def converted(file: Table) -> Table:
     except (AttributeError, TypeError, ValueError):
         raise BadInput("表の形が正しくありません", "a table is not in the form that it should have") from None
     old = (*_SCENES, "clauses", *_TUNING.split())
-    return {key: each for key, each in file.items() if key not in old} | {
-        "readings": readings,
-        "forks": forks,
-    }
+    kept = {key: each for key, each in file.items() if key not in old}
+    return kept | {"readings": readings, "forks": forks}
 
 
 def _scene(name: str, scene: Table, ideas: Table, is_incident: bool) -> Table:

@@ -37,9 +37,8 @@ class Part(NamedTuple):
 
 def _mentions(sentence: Sentence, names: Sequence[str]) -> Iterator[tuple[int, int, str]]:
     typed = sentence.typed
-    found = [
-        match.span() for name in names if name for match in re.finditer(f"{re.escape(name)}{_TITLE}?", typed)
-    ]
+    given = (f"{re.escape(name)}{_TITLE}?" for name in names if name)
+    found = [match.span() for pattern in given for match in re.finditer(pattern, typed)]
     found += [match.span() for match in _NAME.finditer(typed) if _is_name(match, sentence)]
     roles = {(word.start, word.end): word.idea for word in sentence.words if word.idea in _ROLES}
     taken: set[int] = set()
@@ -79,12 +78,9 @@ def parts_of(sentence: Sentence, names: Sequence[str] = ()) -> list[Part]:
             earliest = end
         joined = []
     owners = {start: name for start, end, name in mentions if plain.startswith("の", end)}
-    return [
-        Part(
-            start, sentence.cut(start, end), starts[start], [owners[at] for at in owners if start <= at < end]
-        )
-        for start, end in zip(starts, [*list(starts)[1:], len(plain)], strict=True)
-    ]
+    spans = list(zip(starts, [*list(starts)[1:], len(plain)], strict=True))
+    owning = {start: [owners[at] for at in owners if start <= at < end] for start, end in spans}
+    return [Part(start, sentence.cut(start, end), starts[start], owning[start]) for start, end in spans]
 
 
 def doer(parts: list[Part], likeness: list[float], owns: bool) -> str | None:
@@ -96,10 +92,10 @@ def doer(parts: list[Part], likeness: list[float], owns: bool) -> str | None:
 
 def said_of(parts: list[Part], name: str | None) -> list[str]:
     """The ideas that are said of him. What has no subject is said of the asker."""
-    ideas = [
-        each for part in parts if (name or ME) in (part.subjects or [ME]) for each in part.sentence.ideas
-    ]
-    return [] if "to" in ideas or "from" in ideas else ideas
+    his = [part.sentence for part in parts if (name or ME) in (part.subjects or [ME])]
+    words = [word for sentence in his for word in sentence.words]
+    objects = {word.start for word in words if word.idea in ("to", "from")}
+    return [word.idea for word in words if word.start not in objects]
 
 
 def in_riichi(parts: list[Part], name: str | None, playing: int) -> tuple[set[str], list[tuple[bool, int]]]:

@@ -43,9 +43,8 @@ def grounds(items: Iterable[Item], voice: Voice) -> str:
     lines = []
     for item in list(dict.fromkeys(items))[:_QUOTED]:
         lines.append(voice.aside(source(item.section, voice), voice("ask.ours") * (item.standing != "text")))
-        lines += indented(
-            [wording(item.name, voice), *(f"> {each}" for each in (quote(item) or "").splitlines())]
-        )
+        passage = (f"> {each}" for each in (quote(item) or "").splitlines())
+        lines += indented([wording(item.name, voice), *passage])
     return "\n".join([voice("title.clauses"), *indented(lines)]) if lines else ""
 
 
@@ -57,9 +56,8 @@ def understood(question: Question, text: str, told: Mapping[str, Any] = {}) -> F
 
 def no_ruling(reading: Reading, question: Question) -> Answer:
     says = reading.said(question.lang) or question.voice("ask.unlisted")
-    return Answer(
-        question.book.id, question.voice(f"ask.{reading.answer or 'silent'}"), understood(question, says)
-    )
+    headline = question.voice(f"ask.{reading.answer or 'silent'}")
+    return Answer(question.book.id, headline, understood(question, says))
 
 
 def look_up(reading: Reading, question: Question, items: list[Item] | None = None) -> Answer | None:
@@ -71,9 +69,8 @@ def look_up(reading: Reading, question: Question, items: list[Item] | None = Non
     is_silence = {site.kind for site in book.catalog.sites if site.clause == first.name} == {"silent"}
     basis = "none" if is_silence else "text" if first.standing == "text" else "reading"
     told = understood(question, about, {"about": first.name})
-    return Answer(
-        book.id, wording(first.name, voice), told, grounds(items, voice), basis, [*map(cite, items)]
-    )
+    headline = wording(first.name, voice)
+    return Answer(book.id, headline, told, grounds(items, voice), basis, [*map(cite, items)])
 
 
 def yes_or_no(reading: Reading, ruling: Ruling | None, items: list[Item]) -> bool | None:
@@ -85,9 +82,8 @@ def yes_or_no(reading: Reading, ruling: Ruling | None, items: list[Item]) -> boo
     from referee.cases.case import Expectation
     from referee.cases.runner import differences
 
-    yes, no = (
-        each and not any(differences(Expectation(**each), ruling)) for each in (reading.yes, reading.no)
-    )
+    tests = (each and Expectation(**each) for each in (reading.yes, reading.no))
+    yes, no = (test and not any(differences(test, ruling)) for test in tests)
     if ruling.basis == "none" or (reading.incident and not ruling.verdict):
         return None
     return True if yes else False if no or reading.no is None else None
@@ -116,19 +112,15 @@ def may(reading: Reading, question: Question) -> Answer | None:
         told, says = nested("players.A.points", points), voice.aside(says, voice.amount("points", points))
     shape = _SHAPE.search(question.sentence.plain) if "hand" in reading.takes else None
     if shape:
-        told, says = (
-            _own_tiles(
-                shape, "tile" in reading.situation["action"], "gold-five" in voice.catalog.terms["Yaku"]
-            ),
-            voice.aside(says, shape[0]),
-        )
+        has_reds = "gold-five" in voice.catalog.terms["Yaku"]
+        told = _own_tiles(shape, "tile" in reading.situation["action"], has_reds)
+        says = voice.aside(says, shape[0])
     if reading.situation:
         version = plain_scene(reading, question, told).versions(question.book)[0]
         cited = version.ruling.grounds.cited
         is_own = reading.name.startswith("case ") or not any(each.original for each in voice.catalog.lineage)
-        deciding = [
-            each for each in cited[:1] if each.section.rulebook != BASE and version.ruling.legal is False
-        ]
+        is_barred = version.ruling.legal is False
+        deciding = [each for each in cited[:1] if is_barred and each.section.rulebook != BASE]
         house = [each for each in cited if is_house(each.place.file)]
         items = list(dict.fromkeys([*house, *items, *(cited if is_own else deciding)]))
     answer, legal = look_up(reading, question, items), yes_or_no(reading, version and version.ruling, items)

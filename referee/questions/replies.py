@@ -10,19 +10,10 @@ from referee.explain import doubts, explain, render, totals
 from referee.explain.explanation import gist
 from referee.explain.parts import Choice, Need
 from referee.explain.text import indented
-from referee.questions import quoting
+from referee.questions import quoting, situations
 from referee.questions.answer import RULED, Answer
 from referee.questions.knowledge import Reading
-from referee.questions.situations import (
-    Question,
-    Scene,
-    Version,
-    flat,
-    incident_scene,
-    merged,
-    nested,
-    plain_scene,
-)
+from referee.questions.situations import Question, Scene, Version, flat, incident_scene, merged, nested
 from referee.rulings.book import vary
 from referee.rulings.fields import Fields, cite
 from referee.rulings.headline import answer as in_words
@@ -60,9 +51,8 @@ def reply(reading: Reading, question: Question) -> Answer | None:
 def _by_case(versions: list[Version], forks: list[int], voice: Voice, said: Said) -> list[str]:
     cases: dict[str, dict[str, None]] = {}
     for version in versions:
-        cases.setdefault(said(version), {})[voice.join((version.chosen[at].says for at in forks), "and")] = (
-            None
-        )
+        condition = voice.join((version.chosen[at].says for at in forks), "and")
+        cases.setdefault(said(version), {})[condition] = None
     listed = [voice("ask.if", condition=voice.join(when, "or"), text=text) for text, when in cases.items()]
     return listed if len(cases) > 1 else list(cases)
 
@@ -74,9 +64,8 @@ def _ruled(reading: Reading, asked: Question, scene: Scene, versions: list[Versi
     unlike = ((one, other) for (one, its), (other, result) in combinations(results, 2) if its != result)
     apart = ([at for at, each in enumerate(one) if each != other[at]] for one, other in unlike)
     forks = sorted({each[0] for each in apart if len(each) == 1})
-    shared = [
-        key for key in RULED if all(getattr(each.ruling, key) == getattr(first, key) for each in versions)
-    ]
+    rulings = [each.ruling for each in versions]
+    shared = [key for key in RULED if all(getattr(each, key) == getattr(first, key) for each in rulings)]
     own = quoting.clauses_of(reading, voice.book) if reading.sum or "stand-ins" in reading.takes else []
     items = list(dict.fromkeys([*own, *(item for each in versions for item in each.ruling.grounds.cited)]))
     cases, basis = _by_case(versions, forks, voice, said), "undetermined" if forks else first.basis
@@ -109,10 +98,8 @@ def _incident(reading: Reading, question: Question, scene: Scene) -> Answer:
     voice, by = Voice(question.book, question.lang, scene.names), scene.told["incident"]["by"]
     versions, is_example = scene.versions(question.book), "stand-ins" in reading.takes
     answer = _ruled(reading, question, scene, versions, lambda each: totals.penalty(each.ruling, by, voice))
-    said = [
-        answer.headline,
-        *(line["text"] for line in (answer.explanation["pocchi"] if answer.explanation else ())),
-    ]
+    effects = answer.explanation["pocchi"] if answer.explanation else []
+    said = [answer.headline, *(line["text"] for line in effects)]
     if answer.verdict and not answer.headline.startswith(verdict := voice.term("Verdict", answer.verdict)):
         said = [verdict, answer.headline.replace(verdict + voice("join.clause"), "")]
     if answer.next_hand and (dealer := scene.told.get("table", {}).get("dealer")):
@@ -121,17 +108,15 @@ def _incident(reading: Reading, question: Question, scene: Scene) -> Answer:
         answer.assumed.append(Fields(key="table.dealer", value=versions[0].situation["table"]["dealer"]))
         answer.body += f"\n\n{voice('ask.assuming', facts=voice('ask.not_dealing', who=voice.seat(by)))}"
     says, items = reading.said(voice.lang), quoting.clauses_of(reading, question.book)
-    answer.headline = voice.sentence(
-        voice("ask.ruled", who=voice.seat(by), text=voice.join(said, "clause"), what=says)
-    )
+    text = voice.join(said, "clause")
+    answer.headline = voice.sentence(voice("ask.ruled", who=voice.seat(by), text=text, what=says))
     legal = {quoting.yes_or_no(reading, version.ruling, items) for version in versions}
     answer.legal = legal.pop() if len(legal) == 1 else None
     # The reading's own tiles were never in the question.
     example = [value for key, value in flat(reading.situation) if is_example and key.endswith(_TILES)]
     answer.assumed += [Fields(key=key, value=value) for key, value in flat(scene.told) if value in example]
-    answer.assumed += [Fields(key="incident.kind", value=reading.incident["kind"])] * bool(
-        is_example and items
-    )
+    if is_example and items:
+        answer.assumed.append(Fields(key="incident.kind", value=reading.incident["kind"]))
     told = merged(*(nested(key, value) for key, value in flat(scene.told) if value not in example))
     answer.understood = quoting.understood(question, says, told)
     return answer
@@ -143,30 +128,25 @@ def both(first: tuple[Reading, Question], second: tuple[Reading, Question], same
     seat = SEAT_NAMES.index(one.told["incident"]["by"]) + (not same_player)
     scenes = [one, incident_scene(*second, seat=seat % len(question.book.playing))]
     seats = [scene.told["incident"]["by"] for scene in scenes]
-    names = {
-        by: scene.names[by] for by, scene in zip(seats[::-1], scenes[::-1], strict=True) if by in scene.names
-    }
+    seated = zip(seats[::-1], scenes[::-1], strict=True)
+    names = {by: scene.names[by] for by, scene in seated if by in scene.names}
     names |= {seats[1]: question.voice("ask.another")} if len(set(names.values())) < len(names) else {}
     one.names = scenes[1].names = names
     alone = [_incident(*asked, scene) for asked, scene in zip((first, second), scenes, strict=True)]
-    voice, filled = (
-        Voice(question.book, question.lang, names),
-        [next(each.situations())[1] for each in scenes],
-    )
+    voice = Voice(question.book, question.lang, names)
+    filled = [next(each.situations())[1] for each in scenes]
     whole = Scene(merged(*filled[::-1]) | {"incident": [each["incident"] for each in filled]}, [], {})
     is_plain = all(each.explanation for each in alone)
     together, whole.names = Reading("", takes=["stand-ins"] * (not is_plain)), names
     answer = _ruled(together, question, whole, whole.versions(question.book), lambda _: "")
     if not all(each.ruling for each in alone):
         kept = ("verdict", "verdicts") if all(each.verdict for each in alone) else ()
-        answer = replace(
-            answer, figures={key: answer.figures[key] for key in kept}, ruling=None, situation=None
-        )
+        answer.figures = {key: answer.figures[key] for key in kept}
+        answer.ruling = answer.situation = None
         answer.basis, answer.follow_ups = "undetermined", [need for each in alone for need in each.follow_ups]
     answer.body = answer.body if is_plain else "\n\n".join(each.answer for each in alone)
-    told = merged(*(each.understood for each in alone[::-1])) | {
-        "incident": [each.understood.incident for each in alone]
-    }
+    incidents = {"incident": [each.understood.incident for each in alone]}
+    told = merged(*(each.understood for each in alone[::-1]), incidents)
     answer.understood = Fields(told, text=voice.join((each.understood.text for each in alone), "or"))
     return replace(answer, headline=voice.join((each.headline for each in alone), "or"))
 
@@ -184,11 +164,11 @@ def _total(reading: Reading, version: Version, voice: Voice) -> str:
     if figure == "placing":
         return totals.by_places(paid, version.situation["players"], voice)
     who = SEAT_NAMES[ruling.claims[0].by if ruling.claims else ruling.book.seats[-(figure == "below")]]
-    said = totals.total(paid, "points" if figure in ("points", "noten") else "chips", who, voice)
+    currency = "points" if figure == "points" else "chips"
+    said = totals.by_sides(paid, voice) if figure == "noten" else totals.takings(paid, currency, who, voice)
     rank = ruling.wins[0].rank if ruling.wins and not version.situation.get("assumed") else "ordinary"
-    return voice.aside(
-        said or voice("headline.nothing_paid"), voice.term("Rank", rank) * (rank != "ordinary")
-    )
+    named = "" if rank == "ordinary" else voice.term("Rank", rank)
+    return voice.aside(said or voice("headline.nothing_paid"), named)
 
 
 def _sum(reading: Reading, question: Question) -> Answer | None:
@@ -198,7 +178,7 @@ def _sum(reading: Reading, question: Question) -> Answer | None:
     if is_win:
         scene, versions = wins.win(reading, question)
     else:
-        scene = plain_scene(reading, question, sums.SUMS[str(reading.sum)](reading, question))
+        scene = situations.plain_scene(reading, question, sums.SUMS[str(reading.sum)](reading, question))
         versions = scene.versions(question.book)
         if not quoting.clauses_of(reading, question.book) or versions[0].ruling.basis == "none":
             return quoting.look_up(reading, question)
@@ -206,9 +186,8 @@ def _sum(reading: Reading, question: Question) -> Answer | None:
     shown = reading._replace(takes=["stand-ins"] * bool(guesses or not is_win))
     answer = _ruled(shown, question, scene, versions, lambda each: _total(reading, each, voice))
     line = {"line": wins.written(scene.told)} if is_win else {}
-    answer.understood = quoting.understood(
-        question, voice.aside(reading.said(voice.lang), line.get("line", "")), line
-    )
+    text = voice.aside(reading.said(voice.lang), line.get("line", ""))
+    answer.understood = quoting.understood(question, text, line)
     if guesses or not is_win:
         # The rest of such a ruling rests on figures that nobody gave.
         assumed = [("win", each) for each in guesses] if is_win else flat(scene.told)
@@ -216,8 +195,5 @@ def _sum(reading: Reading, question: Question) -> Answer | None:
         is_whole = not versions[0].situation.get("bare") and versions[0].ruling.topic != "game_end"
         kept = ("chips", reading.sum) if is_win else ("chips", "points")
         answer.figures = {key: each for key, each in answer.figures.items() if is_whole and key in kept}
-    told = [
-        voice("ask.understood", text=answer.understood.text),
-        *(voice("ask.assuming", facts=each) for each in guesses),
-    ]
+    told = [voice("ask.understood", text=text), *(voice("ask.assuming", facts=each) for each in guesses)]
     return replace(answer, headline=voice.sentence(answer.headline), body="\n".join([*told, "", answer.body]))

@@ -155,21 +155,17 @@ def incident_scene(reading: Reading, question: Question, seat: int | None = None
     forks = [listed_fork(name, question) for name in reading.forks]
     if "dealer" not in reading.situation.get("table", ()):
         forks.append(listed_fork("dealer", question, people.said_of(question.parts, doer)))
-    told, forks = _turned(
-        (reading.situation, forks), reading.incident["by"].upper(), own, max(count, own + 1)
-    )
+    start = reading.incident["by"].upper()
+    told, forks = _turned((reading.situation, forks), start, own, max(count, own + 1))
     forks = [Fork(key, asks, [Choice(*each) for each in choices]) for key, asks, choices in forks]
     for part in question.parts if "riichi" not in reading.takes else ():
         for letter in (letters[name] for name in part.subjects if name in letters and name != doer):
-            told = merged(
-                told, {"players": {letter: has}} if (has := holding(question, part.sentence)) else {}
-            )
+            if held := holding(question, part.sentence):
+                told = merged(told, {"players": {letter: held}})
     if "riichi" in reading.takes:
         forks.append(_riichi_fork(question, doer, letters, SEAT_NAMES[own]))
-    scene, unnamed = (
-        Scene(told, forks, question.facts),
-        {"": voice("ask.offender"), people.ME: voice("ask.me")},
-    )
+    scene = Scene(told, forks, question.facts)
+    unnamed = {"": voice("ask.offender"), people.ME: voice("ask.me")}
     scene.names = dict(zip(SEAT_NAMES, question.names, strict=False)) if given[named[0]] is not None else {}
     scene.names |= {letters[name]: unnamed.get(name, name) for name in letters if given[name] is None}
     return scene

@@ -34,9 +34,8 @@ def _game_end(question: Question, known: dict[int, int], streak: int = 1) -> Tab
 
 def _points(question: Question) -> list[int]:
     """The highest first. There is at least one."""
-    return sorted((each for each in question.sentence.numbers() if abs(each) >= 1000), reverse=True) or [
-        _only([])
-    ]
+    points = [each for each in question.sentence.numbers() if abs(each) >= 1000]
+    return sorted(points, reverse=True) or [_only(points)]
 
 
 def _placing(_: Reading, question: Question) -> Table:
@@ -50,9 +49,8 @@ def _placing(_: Reading, question: Question) -> Table:
 
 def _hits(_: Reading, question: Question) -> Table:
     numbers, sentence = question.sentence.numbers(), question.sentence
-    times = sentence.numbers("times", "hit") or [
-        each for each in numbers if each not in sentence.numbers("person")
-    ]
+    others = [each for each in numbers if each not in sentence.numbers("person")]
+    times = sentence.numbers("times", "hit") or others
     hits = _only([each for each in times if each < _THROWS] or times)
     return {"dice": {"called": _CALL, "rolls": [_CALL] * min(hits, 9) + [_MISS] * (_THROWS - hits)}}
 
@@ -64,10 +62,8 @@ def _rolls(reading: Reading, question: Question) -> Table:
     for count in counts:
         numbers.remove(count)
     faces = [int(face) for number in numbers for face in str(abs(number))]
-    rolls, is_called = (
-        [faces[at : at + 2] for at in range(0, len(faces), 2)],
-        "called" in reading.situation["dice"],
-    )
+    rolls = [faces[at : at + 2] for at in range(0, len(faces), 2)]
+    is_called = "called" in reading.situation["dice"]
     if not faces or (is_called and any(len(set(roll)) > 1 for roll in rolls)):
         raise refusal("ask.no_sum")
     return {"dice": {"rolls": rolls + [_MISS] * _THROWS * is_called}}
@@ -76,18 +72,14 @@ def _rolls(reading: Reading, question: Question) -> Table:
 def _extraction(_: Reading, question: Question) -> Table:
     """The tile that is named last is the one just drawn."""
     sentence = question.sentence
-    named = {
-        word.idea: word
-        for word in sentence.words
-        if "extracted" in holding(question, sentence._replace(words=[word]))
-    }
+    alone = {word: holding(question, sentence._replace(words=[word])) for word in sentence.words}
+    named = {word.idea: word for word, held in alone.items() if "extracted" in held}
     last = list(named.values())[-1:]
     if not last or max(sentence.numbers("piece", "nth"), default=0) > 2:
         raise refusal("ask.no_sum")
-    drawn = holding(question, sentence._replace(words=last))["extracted"]
-    held = holding(
-        question, sentence._replace(words=[each for each in sentence.words if each.idea != last[0].idea])
-    )
+    drawn = alone[last[0]]["extracted"]
+    earlier = [word for word in sentence.words if word.idea != last[0].idea]
+    held = holding(question, sentence._replace(words=earlier))
     return {"action": {"kind": "extract", "by": "A", "tile": drawn, "drawn": drawn}, "players": {"A": held}}
 
 

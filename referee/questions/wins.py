@@ -33,9 +33,8 @@ def counted(question: Question, sentence: Sentence) -> tuple[dict[str, int], lis
     """How many there are of each thing that a win may have, and the numbers that count nothing."""
     known, words = question.knowledge.win_words, list[Word]()
     for word in (word for word in sentence.words if word.idea and word.idea.lstrip("-") not in _UNITS):
-        pair = (
-            f"{words[-1].idea} {word.idea.lstrip('-')}" if words and words[-1].phrase == word.phrase else ""
-        )
+        follows = words and words[-1].phrase == word.phrase
+        pair = f"{words[-1].idea} {word.idea.lstrip('-')}" if follows else ""
         if pair in known or (word.idea == "person" and pair.startswith(NUMBER)):
             word = words.pop()._replace(idea="-" * word.idea.startswith("-") + pair, end=word.end)
         words.append(word)
@@ -98,6 +97,8 @@ def _winners_seat(sentence: Sentence) -> list[str]:
         is_subject = sentence.plain.startswith(("が", "は", "で"), word.end) or "me" in marks
         pays = "from" in marks or (is_subject and is_told_by_loser and "to" not in marks)
         winner += ["non-dealer"] * (word.idea == "dealer") if pays else [word.idea]
+        if not pays and re.match(r"の(?:[満跳倍三役]|はね|まん|\d)", sentence.plain[word.end :]):
+            return [word.idea]
     return winner
 
 
@@ -105,7 +106,7 @@ def _as_value(points: list[int], deals: bool) -> list[str]:
     """A win may be named by what it pays in ordinary mahjong: 5200, or 1300 and 2600."""
     for fu, han, shares in product(_USUAL_FU, range(1, 6), [[1, 2], *([[6], [2]] if deals else [[4]])]):
         if sorted(points) == [-(-min(fu * 2 ** (han + 2), 2000) * each // 100) * 100 for each in shares]:
-            return [f"{han} han", f"{fu} fu", *(["non-dealer", "tsumo"] if points[1:] else ())]
+            return [f"{han} han", f"{fu} fu", *["non-dealer"] * len(points[1:]), *["tsumo"] * (2 in shares)]
     raise refusal("ask.no_sum")
 
 

@@ -11,8 +11,9 @@ SHEET = """タイムスタンプ,質問,回答
 2026/3/1 20:20,チーしてもいいですか,はい、できます。
 2026/3/1 20:21,多牌したらどうなりますか,その場で相談してください。
 2026/3/1 20:22,多牌したらどうなりますか,チョンボにはなりません。
+2026/3/1 20:23,親の満貫ツモは何点オールですか,10000点オールです。
 """
-PASSED = [True, False, True, False, True, False, None, None]
+PASSED = [True, False, True, False, True, False, None, None, False]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_a_terminal_walks_through_the_rows_that_need_a_look(cli, monkeypatch):
     typed = iter(["y", "n"])
     monkeypatch.setattr("referee.cli.sheet.at_terminal", lambda: True)
     monkeypatch.setattr("builtins.input", lambda _: next(typed))
-    assert "4 agree, 4 differ, 0 need" in cli("casebook", "qa.csv", "--lang", "en").out
+    assert "4 agree, 5 differ, 0 need" in cli("casebook", "qa.csv", "--lang", "en").out
 
 
 def test_a_key_on_a_terminal_picks_a_reading(cli, monkeypatch):
