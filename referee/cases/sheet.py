@@ -21,6 +21,7 @@ from referee.words.vocabulary import Vocabulary
 
 SUFFIXES = (".csv", ".tsv")
 MAX_ROWS = 2000
+_TITLE_ROWS = 10
 _HEADINGS = {
     "question": re.compile(r"質問|問い|設問|問合|question|^q\b"),
     "answer": re.compile(r"回答|解答|答え|裁定|返答|answer|reply|ruling|^a\b"),
@@ -76,30 +77,21 @@ class Row(NamedTuple):
 
 
 def read_sheet(path: Path) -> list[Row]:
-    """The columns are found by their headings. A sheet with none has the question and the answer last."""
-    text = read_text(path).lstrip("\ufeff")
-    first = text.lstrip().partition("\n")[0]
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=max(",\t;", key=first.count))
+    """The columns are found by their headings, under any title. Two columns need none."""
+    text = re.sub(r"(?m)^(?:```.*|sep=.\r?)$", "", read_text(path).lstrip("\ufeff"))
+    top = text.lstrip().splitlines()[:_TITLE_ROWS]
+    delimiter = max(",\t;", key=lambda mark: sum(mark in line for line in top))
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
     try:
-        records = [
-            (reader.line_num, [cell.strip() for cell in cells]) for cells in reader if "".join(cells).strip()
-        ]
+        records = [(reader.line_num, [*map(str.strip, cells)]) for cells in reader if "".join(cells).strip()]
     except csv.Error as error:
         raise refusal("sheet.not_csv", Place(str(path), reader.line_num), cause=error) from None
     if len(records) > MAX_ROWS + 1:
         raise refusal("sheet.too_many", Place(str(path)), n=MAX_ROWS)
-    headings = [fold(cell) for cell in records[0][1]] if records else []
-    columns = {
-        name: at
-        for name, pattern in _HEADINGS.items()
-        for at, cell in reversed(list(enumerate(headings)))
-        if pattern.search(cell)
-        and not _ABOUT_THE_ROW.search(cell)
-        and not (name == "question" and _is_answer(cell))
-    }
-    if len({columns.get("question"), columns.get("answer")} - {None}) == 2:
-        records = records[1:]
-    elif len(headings) == 2:
+    headed = [_columns(cells) for _, cells in records[:_TITLE_ROWS]]
+    if columns := next((each for each in headed if {"question", "answer"} <= each.keys()), None):
+        records = records[headed.index(columns) + 1 :]
+    elif records and len(records[0][1]) == 2 and not headed[0]:
         columns = {"question": 0, "answer": 1}
     else:
         raise refusal("sheet.no_columns", Place(str(path), records[0][0] if records else 0))
@@ -117,8 +109,14 @@ def read_sheet(path: Path) -> list[Row]:
     ]
 
 
-def _is_answer(heading: str) -> bool:
-    return bool(_HEADINGS["answer"].search(heading))
+def _columns(cells: list[str]) -> dict[str, int]:
+    """The first of each. 質問への回答 heads the answers, and 回答者 neither."""
+    columns: dict[str, int] = {}
+    for at, cell in enumerate(map(fold, cells)):
+        names = [name for name, pattern in _HEADINGS.items() if pattern.search(cell)]
+        if names and not _ABOUT_THE_ROW.search(cell):
+            columns.setdefault(names[-1], at)
+    return columns
 
 
 def agrees(row: Row, ours: Any) -> bool | None:

@@ -14,7 +14,7 @@ from referee.questions.replies import both, reply
 from referee.questions.situations import Question
 from referee.text import BadInput
 
-FIRM_LEAD, SOFT_LEAD = 0.16, 0.05
+FIRM_LEAD, SOFT_LEAD = 0.21, 0.05
 """How far ahead a reading must be to give a verdict, a yes or no or a total; and to quote a clause."""
 _WEIGHED, _FAINT = 6, 0.04
 _HOUSE = 0.5
@@ -126,7 +126,7 @@ def _two_incidents(question: Question, scores: dict[str, float]) -> list[Candida
             has_subject = any(part.subjects for part in second[2].parts)
             is_same = not has_subject or len(doers) == len(doers - {None}) == 1
             is_apart = (is_two or bool(is_sequel)) and score >= 1.5 * _PLAIN_HALF
-            if len(kinds) == 2 or is_two or (is_sequel and score >= 2 * _PLAIN_HALF):
+            if len(kinds) == 2 or is_two or (is_sequel and first[1] is second[1]):
                 pairs.append((is_apart, score, first[1:], second[1:], is_same))
     best = question.knowledge.readings[max(scores, key=scores.__getitem__)]
     if not pairs and best.incident and _TWICE.search(sentence.plain):

@@ -22,7 +22,7 @@ _NAME = re.compile(
 )
 _SUBJECT = re.compile(r"[がはも、 ]|$|だけ|ひとり|1人|自身|本人")
 _OBJECT = re.compile(r"\b(?:to|on|at|from|off|with|by|of|for|into) (?:the |a )?$")
-_NO_SUBJECT = ("my", "his", "her", "their", "mine", "him", "them", "me")
+_NO_SUBJECT = ("my", "his", "her", "their", "mine", "him", "them", "me", "he", "she", "they", "hes", "shes")
 
 
 class Part(NamedTuple):

@@ -12,7 +12,9 @@ from referee.questions.knowledge import Reading, Table
 from referee.questions.situations import Question, Scene, Version, flat, listed_fork
 from referee.rulings.line import read_line
 from referee.rulings.score import score
+from referee.table.state import HAND_SIZE
 from referee.text import BadInput
+from referee.tiles.notation import parse_tiles
 from referee.words.thesaurus import NUMBER, TILES, Sentence, Word
 
 COUNT = "#"
@@ -84,7 +86,9 @@ def holding(question: Question, sentence: Sentence) -> Table:
     for text, keys in ((line, ("declared", "extracted")), (sentence.typed, ("hand", "melds"))):
         with suppress(BadInput):
             told = read_line(question.book, text, skipping=True).arguments
-            told["hand"] = told.get("hand") and told["hand"] + told.get("tile", "")
+            hand = told.pop("hand", "") + told.get("tile", "")
+            is_whole = len(parse_tiles(hand)) + 3 * len(told.get("melds", ())) == HAND_SIZE
+            told |= {"hand": hand} if is_whole else {"melds": None}
             held |= {key: told[key] for key in keys if told.get(key)}
     return held
 

@@ -20,6 +20,7 @@ PASSED = [True, False, True, False, True, False, None, None, False]
     "data",
     [
         SHEET.encode(),
+        f"sep=,\n金曜セット Q&A\n\n{SHEET}".encode(),
         SHEET.replace("\n", "\r\n").encode("cp932"),
         SHEET.replace("\n", "\n\n").encode("utf-8-sig"),
         SHEET.replace('"8,000点です。"', "８０００点です。").replace(",", "\t").encode("utf-16"),

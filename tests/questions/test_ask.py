@@ -20,6 +20,8 @@ def figures(answer):
         ("anmika", "さっきポンって叫んだのに対子持ってなかったわ", "deposit"),
         ("anmika", "ﾂﾓって言って手牌を倒したらアガってなかったです", "chombo"),
         ("kansai-goto", "うっかり北を河に捨ててしもた", "chombo"),
+        ("anmika", "僕が切った3ピンに先輩がロンと言って手を開いたけど待ちが違った", "chombo"),
+        ("anmika", "Kim said ron, but she had misread her wait. Her hand is still standing", "deposit"),
         ("konchan", "I counted and I only have 12 tiles", "dead-hand"),
     ],
 )
