@@ -20,6 +20,7 @@ from referee.questions.question_files import QuestionFile, ReadingEntry, read_qu
 from referee.questions.sums import OF_A_WIN, SUMS
 from referee.rulings.situation import TOPICS
 from referee.text import BadInput, Place, Text
+from referee.tiles.tile import TILES
 from referee.words.thesaurus import Sentence, Thesaurus, Word
 
 MAX_HOUSE_EXAMPLES = 5000
@@ -96,6 +97,7 @@ def _thesaurus(catalog: Catalog, files: dict[Path, QuestionFile], ruled: set[str
         terms |= catalog.terms[enum]
     terms |= catalog.options
     spellings = [(word, term) for term, each in terms.items() for word in _names(term, each)]
+    spellings = [(word, term) for word, term in spellings if word not in TILES]
     listed = [spelling for path, file in files.items() for spelling in file.spellings(path)]
     plain = Thesaurus(spellings + listed)
 

@@ -22,7 +22,7 @@ _NAME = re.compile(
 )
 _SUBJECT = re.compile(r"[がはも、 ]|$|だけ|ひとり|1人|自身|本人")
 _OBJECT = re.compile(r"\b(?:to|on|at|from|off|with|by|of|for|into) (?:the |a )?$")
-_NO_SUBJECT = ("my", "his", "her", "their", "mine", "him", "them", "me", "he", "she", "they", "hes", "shes")
+_NO_SUBJECT = re.compile("my|his|her|their|mine|him|them|me|(?:s?he|they)[sd]?")
 
 
 class Part(NamedTuple):
@@ -48,7 +48,7 @@ def _mentions(sentence: Sentence, names: Sequence[str]) -> Iterator[tuple[int, i
             role = roles.get((start, end))
             # A listed spelling may take in its particle.
             end -= bool(role and end - start > 1 and typed[end - 1] in "がはのもに")
-            if typed[start:end].lower() not in _NO_SUBJECT:
+            if not _NO_SUBJECT.fullmatch(typed[start:end].lower()):
                 yield start, end, ME if role == ME else typed[start:end]
 
 

@@ -164,6 +164,8 @@ def incident_scene(reading: Reading, question: Question, seat: int | None = None
                 told = merged(told, {"players": {letter: held}})
     if "riichi" in reading.takes:
         forks.append(_riichi_fork(question, doer, letters, SEAT_NAMES[own]))
+    if own < count < len(question.book.seats):
+        told = merged(nested("table.sitting_out", SEAT_NAMES[count]), told)
     scene = Scene(told, forks, question.facts)
     unnamed = {"": voice("ask.offender"), people.ME: voice("ask.me")}
     scene.names = dict(zip(SEAT_NAMES, question.names, strict=False)) if given[named[0]] is not None else {}

@@ -84,6 +84,11 @@ def test_a_sum_that_lacks_a_fact_gives_each_case_and_asks():
     assert figures(referee.ask("満貫ツモった 何点ずつ？", facts={"dealer": "yes"})) == {5000, 10000}
 
 
+def test_the_offender_never_sits_out_and_a_tile_switches_no_option_on():
+    assert referee.ask("誤ポンしてしまった", options=["four-players"]).verdict == "deposit"
+    assert "with" not in referee.ask("I said pon on the 4 pin by mistake").understood
+
+
 def test_a_seat_letter_stays_that_seat():
     answer = referee.ask("AとBがリーチしててCが黄ぽっちを山からこぼしました")
     assert answer.chips == {"A": 5, "B": 5, "C": -10}
