@@ -112,7 +112,7 @@ def may(reading: Reading, question: Question) -> Answer | None:
         told, says = nested("players.A.points", points), voice.aside(says, voice.amount("points", points))
     shape = _SHAPE.search(question.sentence.plain) if "hand" in reading.takes else None
     if shape:
-        has_reds = "gold-five" in voice.catalog.terms["Yaku"]
+        has_reds = bool(question.book.ask(question.book.table(), "red_tiles"))
         told = _own_tiles(shape, "tile" in reading.situation["action"], has_reds)
         says = voice.aside(says, shape[0])
     if reading.situation:
