@@ -155,9 +155,8 @@ class Hand:
                 self._readiness(number, statement, at)
             case Detail():
                 self._detail(number, statement, at)
-            case Verdict():
-                if not (self.held or any(isinstance(said, Incident | Detail) for _, said in self._near(at))):
-                    raise refusal("typed.what_for")
+            case Verdict(by):
+                self._verdict(number, by, at)
             case _:
                 (self.held or self.events).append((number, statement))
 
@@ -326,6 +325,8 @@ class Hand:
         listed = self._ruling.tenpai if isinstance(self._ruling, NoWinner) else None
         scene = self._scene()
         seats = scene.seats(said.people, tuple(seat for seat in (*told, *(listed or ())) if seat is not None))
+        if said.two and len(seats) != 2:
+            raise refusal("typed.who")
         others = scene.seats(("EVERYONE",), seats) if said.only else ()
         for seat in seats + others:
             ready = said.tenpai == (seat in seats)
@@ -333,7 +334,7 @@ class Hand:
 
     def _incident(self, number: int, incident: Incident, at: int) -> None:
         match [event for _, event in self.held]:
-            case [Incident(incident.kind, incident.by)] if any(
+            case [Incident(incident.kind, incident.by)] if self.held[0][0] == number or any(
                 line == number and isinstance(said, Verdict) for line, said in self._near(at)
             ):
                 # 「多牌でチョンボ」 only says what came of the line before.
@@ -352,6 +353,19 @@ class Hand:
         facts = {key: value for key, value in known.items() if key not in given} | dict(incident.facts)
         self.paid = True
         self.held.append((number, replace(incident, facts=facts)))
+
+    def _verdict(self, number: int, by: Seat | None, at: int) -> None:
+        """A win, or a riichi at the draw, that is called a chombo was a false one."""
+        if any(isinstance(said, Incident) for _, said in (*self.held, *self._near(at))):
+            return
+        match self._ruling:
+            case Showdown([claim]) if by in (None, claim.by) and claim.by >= 0:
+                call = {"call": "tsumo" if claim.tsumo else "ron"}
+                self._incident(number, Incident("false-call", claim.by, call), at)
+            case NoWinner() if by is not None and self._declared(by, at):
+                self._incident(number, Incident("false-riichi", by, {}), at)
+            case _ if not any(isinstance(said, Detail) for _, said in self._near(at)):
+                raise refusal("typed.what_for")
 
     def _detail(self, number: int, said: Detail, at: int) -> None:
         latest = next((event for _, event in reversed(self.held) if not isinstance(event, Paid)), None)

@@ -60,7 +60,7 @@ def read_heading(line: str, seats: int) -> tuple[Setting | DealPart, ...]:
     found = []
     if match["book"]:
         options = tuple(filter(None, between_options.split(fold(match["options"]))))
-        name = match["book"].strip('"“”「」')
+        name = match["book"].removesuffix("です").strip('"“”「」')
         name = next((book for book, spelt in common_words()["books"].items() if name in spelt), name)
         found += [Setting("rules", name), Setting("options", options)]
     for day in filter(match.group, ("day", "then")):
@@ -72,7 +72,7 @@ def read_heading(line: str, seats: int) -> tuple[Setting | DealPart, ...]:
 
 def _names(text: str, seats: int, column: int) -> tuple[str, ...]:
     """A name may hold a space if it is quoted, or if commas part the names."""
-    text = re.sub(r"(の[34３４三四]人)?(です|でした)?。?$", "", text)
+    text = re.sub(r"([(（]\w+順[)）]|の[34３４三四]人)?(です|でした)?。?$", "", text)
     cuts = [
         [quoted or bare.strip() for quoted, bare in re.findall(rf"{_QUOTED}|([^{each}]+)", text)]
         for each in _SEPARATORS

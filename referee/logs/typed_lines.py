@@ -104,6 +104,13 @@ def _of_sentence(book: Rulebook, sentence: Phrase) -> Iterator[Statement]:
         elif clause.kind == "game-kind":
             if (players := int(clause.values("GAME_KIND")[0])) not in (len(book.seats), len(book.playing)):
                 raise clause.refused(f"rules_for_{players}")
+        elif clause.kind == "resting":
+            dealers = [
+                seat for seat in book.seats if clause.seat() in book.ask(book.table(), "resting", seat)
+            ]
+            if not dealers:
+                raise clause.refused("rules_for_4")
+            yield DealPart(Deal(dealer=dealers[0]))
         elif clause.kind == "fronted":
             fronted = clause
         elif clause.kind == "mishap" and (by is not None or nobody):
@@ -144,7 +151,8 @@ def _of_table(by: Seat | None, clause: Phrase) -> Iterator[Statement]:
             yield NoWinner(next(iter(clause.values("END", "ABORT")), "exhaustive"), tenpai)
         case "readiness":
             ready_ = bool(clause.tokens("TENPAI")) and not clause.tokens("NOT")
-            yield Readiness(people(clause) if by is None else (by,), ready_, bool(clause.tokens("ONLY")))
+            two = any("TWO" in each.senses for each in clause.tokens("EVERYONE"))
+            yield Readiness(people(clause) if by is None else (by,), ready_, bool(clause.tokens("ONLY")), two)
         case "end":
             yield GameEnd(read_points(clause) if clause.parts("share") else None, facts=clause.facts())
         case "details":
@@ -261,6 +269,9 @@ def _win(book: Rulebook, by: Seat | None, clause: Phrase, fronted: Phrase | None
         raise clause.refused("tsumo_source")
     if tile and tile.suit == "flower":
         raise clause.refused("won_on_flower")
+    last = clause.tokens("TILE", "RON", "TSUMO", "DRAWS_OR_WINS")[-1:]
+    if "named" in worth.facts and tile and tile.suit == "honour" and last == clause.tokens("TILE"):
+        raise refusal("typed.tile_or_yaku", last[0].place, word=last[0].text)
     if by is None and not values:
         raise clause.refused("who")
     claim = Claim(UNNAMED if by is None else by, tsumo, tile, source, flags, clause.facts())
@@ -289,7 +300,7 @@ def _mishap(by: Seat | None, clause: Phrase) -> Incident | Detail:
     return Detail(by, facts | {"hand_revealed": "true"}, incident) if laid_down else incident
 
 
-_DETAILS = ("said", "kept-standing", "in-time")
+_DETAILS = ("said", "laid-open", "kept-standing", "in-time")
 
 
 def _details(by: Seat | None, clause: Phrase) -> dict[str, str]:
@@ -297,8 +308,8 @@ def _details(by: Seat | None, clause: Phrase) -> dict[str, str]:
     for part in clause.parts(*_DETAILS):
         if part.kind == "said":
             facts["call"] = part.values("CALL")[0]
-        elif part.kind == "kept-standing":
-            facts["hand_revealed"] = "false"
+        elif part.kind in ("laid-open", "kept-standing"):
+            facts["hand_revealed"] = "true" if part.kind == "laid-open" else "false"
         elif part.tokens("DRAWING"):
             facts["found"] = "before-next-draw"
         else:
@@ -310,7 +321,7 @@ def _deal(clause: Phrase, parts: list[Phrase]) -> Deal:
     deal = Deal()
     for name in clause.parts("round"):
         try:
-            deal.wind, deal.number = read_round(name.values("WIND")[0] + name.values("AMOUNT")[0])
+            deal.wind, deal.number = read_round(name.values("WIND", "ROUND")[0] + name.values("AMOUNT")[0])
         except BadInput as error:
             raise error.at(name.words()[0].place) from None
     for part in parts:

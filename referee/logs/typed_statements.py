@@ -55,6 +55,8 @@ class Readiness(NamedTuple):
     people: People
     tenpai: bool
     only: bool
+    two: bool
+    """They are only called 2人."""
 
 
 class Detail(NamedTuple):
