@@ -46,6 +46,7 @@ from referee.text import BadInput
 
 _SHOWN = {"hand", "melds", "extracted", "discards", "declared", "tenpai"}
 """What a player shows once a hand is over."""
+_DECLARING = {"declares", "declared", "in_force"}
 
 
 class Moves(NamedTuple):
@@ -136,7 +137,7 @@ class Hand:
             case Ura():
                 self._ura(number, statement)
             case Win(claim, "as ツモ") if self._only_draws(claim, at):
-                self._play(number, Moves([Action("draw", claim.by, claim.tile)], [number]))
+                self._move(number, Action("draw", claim.by, claim.tile))
             case Win():
                 self._win(number, statement)
             case NoWinner():
@@ -155,8 +156,9 @@ class Hand:
                 self._readiness(number, statement, at)
             case Detail():
                 self._detail(number, statement, at)
-            case Verdict(by):
-                self._verdict(number, by, at)
+            case Verdict(by, swap):
+                if not (swap and (call := self._last_move(2)) and call.kind in ("chi", "pon")):
+                    self._verdict(number, by, at)
             case _:
                 (self.held or self.events).append((number, statement))
 
@@ -167,20 +169,20 @@ class Hand:
         self.events += self.held
         self.held, self.details = [], {}
 
-    def _play(self, number: int, play: Event | Moves) -> None:
+    def _play(self, number: int, play: Gap | Moves) -> None:
         self._release()
         self.played = True
         self.events.append((number, play))
 
-    def _last_move(self) -> Action | None:
+    def _move(self, number: int, *actions: Action) -> None:
+        self._play(number, Moves([*actions], [number] * len(actions)))
+
+    def _last_move(self, back: int = 1) -> Action | None:
+        """Nothing, if there has been a gap or a win since."""
         for _, event in reversed(self.events):
-            if isinstance(event, Moves | Action | Gap | Showdown):
+            if isinstance(event, Moves | Gap | Showdown):
                 return (
-                    event.actions[-1]
-                    if isinstance(event, Moves)
-                    else event
-                    if isinstance(event, Action)
-                    else None
+                    event.actions[-back] if isinstance(event, Moves) and back <= len(event.actions) else None
                 )
         return None
 
@@ -188,10 +190,9 @@ class Hand:
         self._release()
         match self._last_move():
             case Action("draw", discard.by, drawn):
-                discard = replace(discard, tile=discard.tile or drawn)
+                self._move(number, replace(discard, tile=discard.tile or drawn))
             case _:
-                self.events.append((number, Action("draw", discard.by, discard.tile)))
-        self._play(number, discard)
+                self._move(number, Action("draw", discard.by, discard.tile), discard)
 
     def _deal_part(self, number: int, part: Deal, at: int) -> None:
         if part.deposits and any(isinstance(event, Incident) for _, event in self.held):
@@ -229,7 +230,7 @@ class Hand:
         for _, said in self._near(at):
             match said:
                 case Moves([first, *_]) | Tsumogiri(first):
-                    if first.by == claim.by and (claim.tile or not self._declared(claim.by, at)):
+                    if first.by == claim.by and (claim.tile or not self._declared(claim.by)):
                         return True
                     break
                 case Ura() | Transfer("points") if (
@@ -253,23 +254,13 @@ class Hand:
             raise refusal("typed.draw_or_win")
         return claim.tile is not None
 
-    def _declared(self, by: Seat, at: int) -> bool:
-        for _, said in self.statements[:at]:
-            moves = (
-                said.actions
-                if isinstance(said, Moves)
-                else [said.discard]
-                if isinstance(said, Tsumogiri)
-                else []
-            )
-            told = (
-                isinstance(said, Told)
-                and said.by == by
-                and said.facts.keys() & {"declares", "declared", "in_force"}
-            )
-            if told or any(move.declares and move.by == by for move in moves):
-                return True
-        return False
+    def _declared(self, by: Seat) -> bool:
+        return any(
+            any(move.declares and move.by == by for move in event.actions)
+            if isinstance(event, Moves)
+            else isinstance(event, Told) and event.by == by and not _DECLARING.isdisjoint(event.facts)
+            for _, event in self.events + self.held
+        )
 
     def _win(self, number: int, win: Win) -> None:
         claim, ruling = win.claim, self._ruling
@@ -320,11 +311,17 @@ class Hand:
 
     # Draws and mishaps
 
-    def _readiness(self, number: int, said: Readiness, at: int) -> None:
-        told = [event.by for _, event in self.events if isinstance(event, Told) and "tenpai" in event.facts]
+    def _ready(self) -> dict[Seat, bool]:
         listed = self._ruling.tenpai if isinstance(self._ruling, NoWinner) else None
+        return dict.fromkeys(listed or (), True) | {
+            event.by: event.facts["tenpai"] == "true"
+            for _, event in self.events
+            if isinstance(event, Told) and event.by is not None and "tenpai" in event.facts
+        }
+
+    def _readiness(self, number: int, said: Readiness, at: int) -> None:
         scene = self._scene()
-        seats = scene.seats(said.people, tuple(seat for seat in (*told, *(listed or ())) if seat is not None))
+        seats = scene.seats(said.people, tuple(self._ready()))
         if said.two and len(seats) != 2:
             raise refusal("typed.who")
         others = scene.seats(("EVERYONE",), seats) if said.only else ()
@@ -362,7 +359,7 @@ class Hand:
             case Showdown([claim]) if by in (None, claim.by) and claim.by >= 0:
                 call = {"call": "tsumo" if claim.tsumo else "ron"}
                 self._incident(number, Incident("false-call", claim.by, call), at)
-            case NoWinner() if by is not None and self._declared(by, at):
+            case NoWinner() if by is not None and self._declared(by):
                 self._incident(number, Incident("false-riichi", by, {}), at)
             case _ if not any(isinstance(said, Detail) for _, said in self._near(at)):
                 raise refusal("typed.what_for")
@@ -375,7 +372,7 @@ class Hand:
         elif isinstance(latest, Showdown | NoWinner) and not drawing:
             self.details = {**self.details, **said.facts}
         elif isinstance(said.otherwise, Action):
-            self._play(number, said.otherwise)
+            self._move(number, said.otherwise)
         elif said.otherwise:
             self._add(number, said.otherwise, at)
         else:
@@ -401,6 +398,12 @@ class Hand:
                 return scene._replace(winner=claim.by, losers=losers)
             case Incident(by=by) if by is not None:
                 return scene._replace(losers=(by,))
+            case None if isinstance(self._ruling, NoWinner) and len(told := self._ready()) == len(
+                scene.playing
+            ):
+                ready = [seat for seat in told if told[seat]]
+                losers = tuple(seat for seat in told if not told[seat] and (ready or self._declared(seat)))
+                return scene._replace(winner=ready[0] if len(ready) == 1 else None, losers=losers)
             case None if move and move.declares:
                 return scene._replace(losers=(move.by,))
             case None if move and move.kind == "extract":

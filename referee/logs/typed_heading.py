@@ -19,6 +19,9 @@ _DATE = r"\d+\s*[-/.年－／．]\s*\d+\s*[-/.月－／．]\s*\d+日?"
 _QUOTED = r"[\"“「]([^\"“”「」]+)[\"”」]"
 _NAMED = r"家[\s:は]*([^\s,、:]{1,12})[\s,、]+"
 _BY_WINDS = re.compile(f"東{_NAMED}南{_NAMED}西{_NAMED[:-1]}*(?:北{_NAMED[:-1]}*)?")
+_IN_TURN = re.compile(
+    r"((?:[^\s,、・→]{1,12}[\s,、・→]+){2,3}[^\s,、・→]{1,12})の(順番?|[34三四]人)(です)?。?"
+)
 _SEPARATORS = (r"\s,、，;；", ",、，;；", r"\s,、，;；・/／→")
 
 
@@ -48,6 +51,8 @@ def read_heading(line: str, seats: int) -> tuple[Setting | DealPart, ...]:
     """Nothing, if the line is of another kind."""
     settings, players, between_options, _, opening = _patterns()
     text = unicodedata.normalize("NFKC", line).partition("#")[0].rstrip()
+    if "の" in text and (match := _IN_TURN.fullmatch(players.sub(r"\g<names>", text))):
+        return (Setting("names", _names(match[1], seats, 0)),)
     if not opening.match(text):
         return ()
     if match := _BY_WINDS.fullmatch(players.sub(r"\g<names>", text).strip()):
@@ -72,7 +77,7 @@ def read_heading(line: str, seats: int) -> tuple[Setting | DealPart, ...]:
 
 def _names(text: str, seats: int, column: int) -> tuple[str, ...]:
     """A name may hold a space if it is quoted, or if commas part the names."""
-    text = re.sub(r"([(（]\w+順[)）]|の[34３４三四]人)?(です|でした)?。?$", "", text)
+    text = re.sub(r"([(（]\w+順[)）])?(です|でした)?。?$", "", text)
     cuts = [
         [quoted or bare.strip() for quoted, bare in re.findall(rf"{_QUOTED}|([^{each}]+)", text)]
         for each in _SEPARATORS

@@ -162,7 +162,7 @@ def _of_table(by: Seat | None, clause: Phrase) -> Iterator[Statement]:
                 won = Win(Claim(seat, False, clause.tile()), "outright", {})
                 yield won if clause.tokens("RON", "DOUBLE_RON") else Tsumogiri(Action("discard", seat, None))
         case "verdict":
-            yield Verdict(by)
+            yield Verdict(by, any("SWAP" in each.senses for each in clause.words()))
         case "standing" | "paid" | "transfer" | "unpaid":
             yield from read_payment(clause)
 

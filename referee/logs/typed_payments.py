@@ -90,13 +90,8 @@ def _transfers(clause: Phrase) -> Iterator[Paid | Transfer]:
         yield from (Transfer(currency, (), party=payers + payees + party) for currency in stated)
     elif table := clause.part("to-table"):
         figure = next((int(float(each)) for each in table.values("NUMBER")), None)
-        figures = (
-            STICK
-            if figure is None
-            else figure
-            if table.tokens("NUMBER") and "IN_POINTS" in table.tokens("NUMBER")[0].senses
-            else figure * STICK,
-        )
+        in_points = any("IN_POINTS" in each.senses for each in table.tokens("NUMBER"))
+        figures = (STICK if figure is None else figure if in_points else figure * STICK,)
         who = payers or payees or party
         if not (payees or table.tokens("RECEIVES")):
             yield Transfer("points", figures, who, ("TABLE",))
@@ -149,7 +144,9 @@ def settled(said: Transfer, scene: Scene) -> dict[Seat, int]:
     payers, payees = said.payers, said.payees
     if said.party and scene.winner is None and not scene.losers:
         raise refusal("typed.which_way")
-    gains = said.party == (scene.winner,) or (scene.winner is None and said.party != scene.losers)
+    gains = said.party == (scene.winner,) or (
+        scene.winner is None and not set(said.party) <= set(scene.losers)
+    )
     if said.party:
         payers, payees = ((), said.party) if gains else (said.party, ())
     if not payees and scene.winner is not None and payers != (scene.winner,):

@@ -71,6 +71,8 @@ class Verdict(NamedTuple):
     """A penalty is named, which means nothing without the mishap that it is for."""
 
     by: Seat | None
+    swap: bool
+    """喰い替え, which the replay finds for itself in the call and the discard."""
 
 
 class Transfer(NamedTuple):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from referee.text import BadInput, Place, fold
 from referee.tiles.notation import SUITED, in_notation, parse_tiles
-from referee.words.vocabulary import JOINER, Senses, Vocabulary
+from referee.words.vocabulary import JOINER, KATAKANA, Senses, Vocabulary
 
 UNKNOWN: Senses = {"UNKNOWN": ""}
 _UNKNOWN_COST = 3
@@ -23,7 +23,7 @@ _NUMBER = (
     rf"(?:([0-9]{{1,4}}(?:[万千][0-9]{{0,4}})+|[{_KANJI}]{{1,9}})"
     r"|((?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:\.[0-9]{1,3})?)(?![0-9]))"
 )
-_FIGURES = frozenset(f"0123456789-−‐–—ー△▲+±マプ赤金イリサスウロチパキ{_KANJI}")
+_FIGURES = frozenset(f"0123456789-−‐–—ー△▲+±マプ赤金イリサスウロチパキいりさすうろちぱき{_KANJI}")
 _FACT = r"([a-z][a-z0-9_-]{0,40}|[^\W0-9a-z_]{1,12}) ?= ?([^ ,、;。=]+(?:[,、](?![^ ,、]*=)[^ ,、;。=]+)*)"
 _CHARACTER = r"\s+|.[ﾞﾟ\u3099\u309a]?"
 _STRAY = re.compile(r"[a-z]+(?:[-_][a-z]+)*|.")
@@ -131,7 +131,8 @@ def _starting(text: str, spaced: str, start: int, vocabulary: Vocabulary) -> Ite
         if senses and not ("a" <= text[end - 1] <= "z" and "a" <= text[end : end + 1] <= "z"):
             yield end, senses
     if text[start] in _FIGURES:
-        if (match := _compiled(SUITED).match(text, start)) and (
+        suited = _compiled(SUITED)
+        if (match := suited.match(text, start) or suited.match(text.translate(KATAKANA), start)) and (
             senses := _tiles(in_notation(*match.groups()))
         ):
             yield match.end(), senses

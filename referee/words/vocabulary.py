@@ -24,6 +24,7 @@ ENUMS = ("Yaku", "Flag", "Declaration", "Rank", "Mishap", "End", "MoveKind")
 MAX_SPELLINGS = 5000
 JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+KATAKANA = {hiragana: katakana for katakana, hiragana in _HIRAGANA.items()}
 _FACT_KINDS = {("Win", "Int"): "COUNTED", ("Win", "Bool"): "QUALITY", ("Claim", "Bool"): "QUALITY"}
 
 

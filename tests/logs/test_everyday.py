@@ -71,6 +71,15 @@ def test_a_hand_is_read_as_it_was_meant_or_asked_about(hand):
         ("地震で山が崩れた", "nobody incident wall-collapse"),
         ("花子 9mのカンを忘れてツモ切り", "B tsumogiri 9m / B incident missed-kan 9m"),
         ("花子はロンしなかった", ""),
+        ("花子が親の9sでロン リーチのみ", "B ron 9s from A riichi"),
+        ("親が3pを曲げた", "A discards 3p riichi"),
+        ("花子のロン 満貫", "B ron rank=mangan"),
+        ("花子がツモ、跳満で3000・6000", "B tsumo rank=haneman / paid A -6000 B 9000 C -3000"),
+        ("花子が北抜き、補充で3pをツモ", "B extracts 4z / B draws 3p"),
+        ("花子が9mをカン（暗槓） / ドラ表示は東の1枚", "B closed-kan 9m / dora 1z"),
+        ("花子がロンしたが役なし", "B incident false-call call=ron"),
+        ("花子が誤ロンして手牌を開けた", "B incident false-call call=ron hand_revealed=true"),
+        ("花子がツモり忘れて少牌", "B incident too-few-tiles missed=draw"),
     ],
 )
 def test_kinds_of_phrase(lines, meant):
@@ -78,7 +87,17 @@ def test_kinds_of_phrase(lines, meant):
 
 
 @pytest.mark.parametrize(
-    "lines", ["花子 ロン\n太郎は8000点払っていない", "花子 3pツモ\n2枚オール", "花子 ツモ和了\nチップは3枚"]
+    "lines",
+    [
+        "花子 ロン\n太郎は8000点払っていない",
+        "花子 3pツモ\n2枚オール",
+        "花子 ツモ和了\nチップは3枚",
+        "花子 ロン\n8000は8300",
+        "花子 ロン 混一色 發",
+        "流局\n2人テンパイ",
+        "花子 ポン 9s\n花子 打 1m\n花子 チョンボ",
+        "東2局\n親が1mを切った",
+    ],
 )
 def test_what_could_mean_two_things_is_asked_about(lines):
     with pytest.raises(BadLines):
@@ -106,6 +125,11 @@ def test_an_accident_and_a_mishap_are_both_ruled_on():
         ("B", "deposit"),
         (None, "no-penalty"),
     ]
+
+
+def test_a_win_line_takes_only_and_a_count_of_kans():
+    for said, meant in (("リーチのみ", "リーチ all_named=true"), ("満貫 槓1", "満貫 kans=1")):
+        assert referee.score(f"子ロン {said}").to_json() == referee.score(f"子ロン {meant}").to_json()
 
 
 def test_a_house_book_teaches_its_words_to_logs_and_win_lines(tmp_path):
