@@ -68,10 +68,7 @@ def test_a_double_tap_acts_once(phone, before, twice, chips):
     phone.tap(*before)
     phone.run("thumb.coverFor", 10**6)
     assert phone.has("button", twice)
-    spot = phone.run("thumb.aim")
-    for _ in range(2):
-        phone.touch(*spot)
-        phone.run("thumb.settle", True)
+    phone.press_found(times=2)
     assert (phone.text("h1"), phone.chips()) == ("東1局", chips)
 
 

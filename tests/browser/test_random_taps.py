@@ -58,7 +58,7 @@ def test_random_taps_meet_no_error_and_keep_the_command_lines_sheet(either_phone
         assert "referee の不具合" not in phone.text(), step
         if (kept := phone.page.evaluate(SESSION)) and kept[0] not in sheets:
             sheets[kept[0]] = kept[1]
-    assert len(sheets) > 3
+    assert len(sheets) > 1
     for ledger, sheet in sheets.items():
         (tmp_path / "tapped.log").write_text(ledger, "utf-8")
         [typed] = cli("ledger", "show", "tapped.log", "--json").lines

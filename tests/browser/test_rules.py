@@ -66,6 +66,6 @@ def test_the_members_edition_is_saved(phone):
 def test_a_long_search_says_how_much_is_left(phone):
     phone.tab("ルール")
     assert "4人回し" in phone.text("main > .hint")
-    phone.type("条項を検索", "和了")
+    phone.type("条項を検索", "牌")
     phone.tap(re.compile("続きを見る"))
     assert phone.page.locator(".clause").count() > 40

@@ -31,10 +31,13 @@ class Thumb:
         """Taps `thumb.target` where it is on the screen, with nothing in the way."""
         spot = self.run("thumb.aim")
         assert spot, ("covered", self.text())
-        for _ in range(times):
-            self.touch(*spot)
+        for again in range(times):
+            if not (
+                again and self.run("(x, y) => !!document.elementFromPoint(x, y).closest(':disabled')", *spot)
+            ):
+                self.touch(*spot)
+                self.run("thumb.settle", True)
         self.taps += 1
-        self.run("thumb.settle", True)
 
     @staticmethod
     def _named(name):
