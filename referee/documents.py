@@ -32,7 +32,6 @@ class Document:
     lines: list[str]
     items: list[Any] = field(default_factory=list)
     """The one value in the file, or each value of its list."""
-    is_list: bool = False
     spots: dict[int, dict[str | int, tuple[int, int]]] = field(default_factory=dict)
     """For each list and mapping, by identity, the line and column of each of its entries."""
 
@@ -70,9 +69,7 @@ def read_document(text: str, name: str) -> Document:
             "テキストに使えない文字があります", "contains a control character", Place(name)
         ) from None
     if len(document.items) == 1 and isinstance(document.items[0], list):
-        document.items, document.is_list = document.items[0], True
-    else:
-        document.is_list = len(document.items) > 1
+        document.items = document.items[0]
     return document
 
 
