@@ -484,3 +484,14 @@
     B draws 3z
     B extracts 3z
   violation: {event: 6, by: B, clause: [extraction_is_wrong]}
+
+- id: anmika-false-riichi-logged-after-the-next-discard
+  question: The log records a false riichi only after the next player has discarded. Can it still be withdrawn?
+  log: |
+    rules anmika
+    hand E1 dealer A
+    ...
+    B discards 1p riichi
+    C discards 9s
+    B incident false-riichi
+  rulings: [{event: 6, verdict: chombo}]

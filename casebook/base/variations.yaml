@@ -29,3 +29,11 @@
   players: {B: {hand: 34678p23467888s}, C: {hand: 34678p23467855s}}
   win: [{by: C, tile: 2p, from: A}, {by: B, tile: 2p, from: A}]
   expect: {clause: nearest_ron_only, points: {A: -2000, B: 2000}}
+
+- id: sanma-north-share-split
+  question: A mangan self-draw, at a table with no tsumo loss.
+  rules: no-tsumo-loss.rules
+  table: {dora: 8p, ura: 1z}
+  players: {B: {hand: 23467899p23478s, declared: [riichi]}}
+  win: {by: B, tile: 6s}
+  expect: {points: {A: -5000, B: 8000, C: -3000}}

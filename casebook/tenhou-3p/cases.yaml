@@ -63,11 +63,3 @@
     B tsumo
     ura 2z
   rulings: [{event: 15, yaku: {riichi: 1, menzen-tsumo: 1, pinfu: 1, rinshan: 1, dora: 1}}]
-
-- id: sanma-north-share-split
-  question: A mangan self-draw, at a table with no tsumo loss.
-  rules: no-tsumo-loss.rules
-  table: {dora: 8p, ura: 1z}
-  players: {B: {hand: 23467899p23478s, declared: [riichi]}}
-  win: {by: B, tile: 6s}
-  expect: {points: {A: -5000, B: 8000, C: -3000}}

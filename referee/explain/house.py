@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
 from typing import Any
 
 from referee.engine.trace import SETBACKS
@@ -48,6 +49,17 @@ class HouseChanges:
                 self.values |= {name: (old, new)} if old != new and None not in (old, new) else {}
             self.touched = {item: self._find(item, parent) for item in changes}
 
+    @cached_property
+    def _priced(self) -> dict[str, set[str]]:
+        """For each event that clauses raise, the changed figures that are used in answering it."""
+        figures = {name for name, (old, _) in self.values.items() if type(old) is int}
+        found = {site.detail: set[str]() for site in self.catalog.sites if site.kind == "raise"}
+        for links in self.catalog.links.values():
+            for name, uses in links.targets:
+                if name in found:
+                    found[name] |= uses & figures
+        return found
+
     def _settles(self, item: Item) -> frozenset[str]:
         return self.catalog.links[item.name].settles
 
@@ -69,12 +81,9 @@ class HouseChanges:
         links = self.catalog.links.get(item.name)
         if not (links and item.wording and self.values):
             return frozenset()
-        named = {
-            item.name,
-            *links.settles,
-            *links.asks,
-            *(name for _, uses in links.targets for name in uses),
-        }
+        used = {name for _, uses in links.targets for name in uses}
+        priced = (self._priced[name] for name in used & self._priced.keys())
+        named = {item.name, *links.settles, *links.asks, *used}.union(*priced)
         said = _numbers(" ".join(_AMOUNT.findall(item.wording.text.ja)))
         olds = ((name, self.values[name][0]) for name in named & self.values.keys())
         return frozenset(name for name, old in olds if old in said or isinstance(old, bool))
@@ -83,7 +92,8 @@ class HouseChanges:
         """A large number of chips is no coincidence, even in a rule that gets it at second hand."""
         chips = _numbers(" ".join(_CHIPS.findall(item.wording.text.ja))) if item.wording else []
         olds = [self.values[name][0] for name in self._settles(change) & self.values.keys()]
-        return any(type(old) is int and old >= _LARGE and 2 * n % old == 0 for old in olds for n in chips)
+        large = (old for old in olds if type(old) is int and old >= _LARGE)
+        return any(n and 2 * n % old == 0 for old in large for n in chips)
 
     def place_of(self, item: Item) -> Item:
         """A change stands where the rule that it changes stood."""

@@ -15,6 +15,8 @@ setting red_chip = 3 "赤5の祝儀は3枚。"
 setting honba_ron = 3000
 setting hit_chips = 50 "出目当ては50枚。"
 setting dice_after_chombo = no
+setting false_call_price = 2000
+setting starting_points = 25000 "25000点持ち。"
 note drinks "<script>飲み物</script>は{body}敗者が買う。"
 """
 
@@ -42,6 +44,16 @@ def test_inherited_rules_have_the_tables_own_figures(house):
     assert "hit_chips" not in shown
     assert shown["ours_dice_after_chombo"]["text"].startswith("次の決まりは使わない")
     assert "出目当ては50枚。" in shown["dice_call"]["altered_by"] or "50枚" in shown["dice_call"]["text"]
+
+
+def test_a_price_is_given_in_the_rule_that_leads_to_it(house):
+    assert "2000点の供託" in entries(house)["false_call"]["text"]
+
+
+def test_a_change_is_noted_only_under_rules_that_it_bears_on(house):
+    noted = [each["text"] for each in entries(house).values() if "25000点持ち。" in each["altered_by"]]
+    assert noted
+    assert all("35000" in text for text in noted)
 
 
 def test_a_change_stands_where_the_rule_stood(house):
