@@ -29,7 +29,7 @@ def test_a_question_opens_the_form_and_is_settled_by_buttons(either_phone):
     phone = either_phone
     ask(phone, "誤ロンしたらどうなる？")
     phone.tap("いいえ")
-    assert "千点供託" in phone.text(".ruling h2")
+    assert "供託" in phone.text(".ruling h2")
     phone.unfold("根拠の条項")
     assert "第4章" in phone.text(".clause")
     phone.tap(re.compile("^手牌を倒したか"), "はい")

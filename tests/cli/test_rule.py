@@ -131,4 +131,4 @@ def test_a_fact_is_given_to_one_of_several_incidents(cli, tmp_path):
     path.write_text("incident: [{kind: false-call, by: B, call: ron}, {kind: false-call, by: C, call: ron}]")
     facts = ("--fact", "laid down (incident 1)=no", "--fact", "laid down (incident 2)=yes")
     run = cli("rule", path, "--lang", "en", "--names", "Ann,Bo,Cy", *facts)
-    assert "\n  False call (Bo): 1000 points on the table\n  False call (Cy): chombo\n" in run.out
+    assert "\n  False call (Bo): a deposit\n  False call (Cy): chombo\n" in run.out

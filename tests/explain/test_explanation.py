@@ -153,7 +153,7 @@ def test_the_principle_shows_what_was_rejected_and_whom_it_would_harm():
 def test_a_tie_is_left_to_the_table():
     explanation = explain(mishap("wrong-draw"))
     assert "the table's to make" in explanation["headline"]
-    assert [version["text"] for version in explanation["versions"]] == ["a fine", "1000 points on the table"]
+    assert [version["text"] for version in explanation["versions"]] == ["a fine", "a deposit"]
     assert [each["status"] for each in explanation["principles"][0]["candidates"]] == ["tied", "tied"]
 
 
