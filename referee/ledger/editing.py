@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from referee import phrases
 from referee.engine.trace import Gap
@@ -12,7 +13,7 @@ from referee.ledger.captions import caption
 from referee.ledger.evening import Entry, Evening, players_line
 from referee.logs.typed import BadLines
 from referee.rulings.grounds import key_of_gap
-from referee.table.events import Paid
+from referee.table.events import SEAT_NAMES, Paid
 from referee.text import BadInput, Lang, Text
 
 _LANGS: tuple[Lang, ...] = ("ja", "en")
@@ -85,6 +86,11 @@ def _spliced(evening: Evening, number: int, removed: int, lines: list[str]) -> E
         new = evening.of([*earlier, *(["\n".join(lines)] if lines else []), *rest])
     except BadInput as error:
         above = "\n\n".join([evening.head, *earlier, ""]).count("\n")
+        if isinstance(error, BadLines) and lines and not lines[0].startswith("dealer "):
+            # `3000-5000` and 「親が…」 go by who deals, which the entry then has to say.
+            with suppress(BadInput):
+                dealer = _spliced(evening, number, len(evening.entries), []).coming.dealer
+                return _spliced(evening, number, removed, [f"dealer {SEAT_NAMES[dealer or 0]}", *lines])
         if isinstance(error, BadLines):
             raise error.moved("", -above) from None
         line = error.place.line and error.place.line - above

@@ -402,8 +402,8 @@ class Hand:
                 scene.playing
             ):
                 ready = [seat for seat in told if told[seat]]
-                losers = tuple(seat for seat in told if not told[seat] and (ready or self._declared(seat)))
-                return scene._replace(winner=ready[0] if len(ready) == 1 else None, losers=losers)
+                owing = tuple(seat for seat in told if not told[seat] and (ready or self._declared(seat)))
+                return scene._replace(winner=ready[0] if len(ready) == 1 else None, losers=owing)
             case None if move and move.declares:
                 return scene._replace(losers=(move.by,))
             case None if move and move.kind == "extract":

@@ -27,6 +27,7 @@ from referee.rulings.book import Rulebook
 from referee.rulings.line import read_line
 from referee.rulings.terms import read_round
 from referee.table.events import (
+    SEAT_NAMES,
     Action,
     ActionKind,
     Claim,
@@ -292,10 +293,11 @@ def _mishap(by: Seat | None, clause: Phrase) -> Incident | Detail:
     for call in (slip or clause).values("CALL", "CLAIM"):
         facts["call"] = call
     if slip and slip.kind == "peek":
-        facts["seen"] = "wall" if slip.tokens("WALL") else "hand"
-    incident = Incident(
-        slip.kind if slip else named[0]["MISHAP"] if named else clause.values("IDENTIFIER")[0], by, facts
-    )
+        facts["seen"] = "hand" if slip.tokens("HOLDS") else "wall"
+    if slip and (owner := slip.seat()) is not None:
+        facts |= {"of": SEAT_NAMES[owner]} | ({"moved": "hand"} if slip.kind == "other" else {})
+    kind = slip.kind if slip else named[0]["MISHAP"] if named else clause.values("IDENTIFIER")[0]
+    incident = Incident(kind, by, facts)
     laid_down = slip and slip.kind == "revealed-hand" and not clause.tokens("FACT")
     return Detail(by, facts | {"hand_revealed": "true"}, incident) if laid_down else incident
 
@@ -330,11 +332,7 @@ def _deal(clause: Phrase, parts: list[Phrase]) -> Deal:
         written = next(iter(part.values("SEAT", "NUMBER")), "0")
         if not written.isdigit() or (part.kind == "honba" and len(written) > 2):
             raise part.refused("count")
-        sticks = (
-            part.kind == "deposits"
-            and written != "0"
-            and not any("IN_POINTS" in t.senses for t in part.words())
-        )
+        sticks = part.kind == "deposits" and not any("IN_POINTS" in each.senses for each in part.words())
         setattr(deal, part.kind, int(written) * (STICK if sticks else 1))
     return deal
 

@@ -57,3 +57,10 @@ def test_an_edit_gives_the_sheet_of_entering_the_result_afresh(name, options):
     assert len(kept) == 3
     report = referee.replay(evening.text)
     assert (report.violations, report.table.players[0].points) == ([], evening.table.players[0].points)
+
+
+def test_an_entry_goes_by_whoever_deals_at_that_point():
+    evening = Evening.begin(referee.load_rulebook(), ["Ann", "Bo", "Cy"])
+    evening = recorded(evening, ["Bo ron from Ann mangan"])
+    evening = recorded(evening, ["Cy ツモ和了 満貫", "3000-5000"])
+    assert evening.entries[-1].change("points", 3) == (-3000, -5000, 8000)
