@@ -51,9 +51,9 @@ def test_a_price_is_given_in_the_rule_that_leads_to_it(house):
 
 
 def test_a_change_is_noted_only_under_rules_that_it_bears_on(house):
-    noted = [each["text"] for each in entries(house).values() if "25000点持ち。" in each["altered_by"]]
-    assert noted
-    assert all("35000" in text for text in noted)
+    shown = entries(house)
+    assert "25000点持ち" in shown["east_game"]["text"]
+    assert [name for name, each in shown.items() if "25000点持ち。" in each["altered_by"]] == []
 
 
 def test_a_change_stands_where_the_rule_stood(house):
