@@ -74,7 +74,7 @@ class LedgerReplayer(Replayer):
         """An entry that the rules no longer accept must not lock the table out of the rest of its evening."""
         state, first, numbers = self.state, _first(entry), cast(list[int], entry.numbers)
         due = self.rotation.new_game or self.rotation.foretold("NextHand") is not None
-        error, earlier = None, len(state.report.violations)
+        error, self.standing = None, len(state.report.violations)
         if isinstance(first, Deal) and first.names and not self.rotation.new_game:
             error = refusal("ledger.mid_game", Place(state.report.file, numbers[0]))
         try:
@@ -88,7 +88,7 @@ class LedgerReplayer(Replayer):
         except BadInput as fault:
             charge(0)  # Too much work is a fault of the whole ledger, not of this entry.
             error, self.shown, self.declaring = fault.at(Place(state.report.file, state.number)), {}, {}
-        due &= all(each.event != numbers[0] for each in state.report.violations[earlier:])
+        due &= all(each.event != numbers[0] for each in state.report.violations[self.standing :])
         self.stops += (Stop(state.hand, state.table, due, error),)
         return self.stops[-1]
 

@@ -30,10 +30,10 @@ def choose_course(replayer: Replayer, foul: Foul) -> None:
         replayer.play.unsure_payers += (foul.move.by,)
 
 
-def withdraw_objection(state: ReplayState, incident: Mishap) -> None:
+def withdraw_objection(state: ReplayState, incident: Mishap, standing: int) -> None:
     """A foul that the log goes on to record as a mishap is ruled on as that, unless it was paid."""
-    violations, told = state.report.violations, state.book.ask(state.table, "moves_told_by", incident.kind)
-    for at in reversed(range(len(violations))):
+    violations, told = state.report.violations, state.book.ask(state.table, "moves_told_by", incident)
+    for at in reversed(range(standing, len(violations))):
         ruling = violations[at].ruling
         if violations[at].hand != state.hand or not isinstance(ruling, Recorded) or any(ruling.paid.values()):
             return

@@ -89,6 +89,9 @@ def _named(event: Event | said.Claim) -> Sequence[Seat | None]:
 
 
 class Replayer:
+    standing = 0
+    """How many of the violations so far no later mishap can account for."""
+
     def __init__(self, log: GameLog, state: ReplayState, watch: Container[tuple[int, int]] | None) -> None:
         self.log, self.state, self.watch = log, state, watch
         self.every_result = False
@@ -298,7 +301,7 @@ class Replayer:
         state = self.state
         told = read_part(state.book, "incident", {**incident.facts, "kind": incident.kind})
         check_named_tiles(state.book, mishap := incident_of(told | {"by": incident.by}))
-        withdraw_objection(state, mishap)
+        withdraw_objection(state, mishap, self.standing)
         ruling = state.rule(mishap.event, mishap, incident.by)
         for (seat,) in {each for outcome in ruling.outcomes for each in outcome.ruled.get("Untracked", ())}:
             self.play.lose_sight_of(seat)
