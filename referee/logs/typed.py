@@ -68,15 +68,11 @@ class BadLines(BadInput):
 
     def moved(self, file: str, by: int) -> BadLines:
         """The same lines, counted from another start."""
-        places = [
-            each.error.place._replace(file=file, line=each.error.place.line + by) for each in self.lines
-        ]
-        return BadLines(
-            [
-                BadLine(BadInput(*each.error.message, place), each.mend)
-                for each, place in zip(self.lines, places, strict=True)
-            ]
-        )
+        lines = []
+        for error, mended in self.lines:
+            place = error.place._replace(file=file, line=error.place.line + by)
+            lines.append(BadLine(BadInput(*error.message, place), mended))
+        return BadLines(lines)
 
     def say(self, lang: Lang) -> str:
         return "\n".join(line.say(lang) for line in self.lines)
@@ -160,11 +156,9 @@ class TypedLog:
         ]
 
     def _last_player(self, number: int) -> int | None:
-        earlier = [said for line, said in self.statements if line < number]
-        last = earlier[-1] if earlier else None
-        return getattr(
-            last.actions[-1] if isinstance(last, Moves) else getattr(last, "claim", last), "by", None
-        )
+        last = next((said for line, said in reversed(self.statements) if line < number), None)
+        named = last.actions[-1] if isinstance(last, Moves) else getattr(last, "claim", last)
+        return getattr(named, "by", None)
 
     def _read(self, names: tuple[str, ...]) -> None:
         self.settings: dict[str, Any] = {"names": names} if names else {}
@@ -194,10 +188,9 @@ class TypedLog:
                         numbers.append(number)
                     elif not isinstance(said, Setting):
                         moves = None
-                        moved = reseated and isinstance(said, Deal) and _between_games(statements)
-                        statements.append(
-                            (number, replace(cast(Deal, said), names=reseated) if moved else said)
-                        )
+                        if reseated and isinstance(said, Deal) and _between_games(statements):
+                            said = replace(said, names=reseated)
+                        statements.append((number, said))
                     elif (
                         said.field == "names" and _between_games(statements) and _same_people(said, settings)
                     ):
@@ -234,12 +227,9 @@ class TypedLog:
 
     def _refuse(self, number: int, error: BadInput) -> None:
         if len(self.errors) < MAX_BAD_LINES:
-            self.errors.setdefault(
-                number, BadInput(*error.message, self._place(number, error.place.column or 1))
-            )
-
-    def _place(self, number: int, column: int) -> Place:
-        return Place(self.name, number, column, self.lines[number - 1][: 2 * MAX_LINE].replace("\t", " "))
+            text = self.lines[number - 1][: 2 * MAX_LINE].replace("\t", " ")
+            place = Place(self.name, number, error.place.column or 1, text)
+            self.errors.setdefault(number, BadInput(*error.message, place))
 
 
 def _players(statements: list[Numbered]) -> Iterator[bool]:

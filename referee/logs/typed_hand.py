@@ -233,9 +233,7 @@ class Hand:
                     if first.by == claim.by and (claim.tile or not self._declared(claim.by)):
                         return True
                     break
-                case Ura() | Transfer("points") if (
-                    not isinstance(said, Transfer) or "TABLE" not in said.payees
-                ):
+                case Ura() | Transfer("points") if "TABLE" not in getattr(said, "payees", ()):
                     return False
                 case Paid("points", amounts) if sum(map(bool, amounts)) > 1 or sum(amounts) > STICK:
                     return False
@@ -413,19 +411,11 @@ class Hand:
     def _transfer(self, number: int, said: Transfer, at: int) -> None:
         """Transfers that follow one another are one settlement."""
         scene = self._scene()
-        if (
-            not (said.payers or said.payees)
-            and said.party in ((), (scene.winner,))
-            and self._is_spelt_out(said, at)
-        ):
+        price = not (said.payers or said.payees) and said.party in ((), (scene.winner,))
+        if price and self._is_spelt_out(said, at):
             return
-        line, before = self.statements[at - 1]
-        if (
-            line == number
-            and isinstance(before, Transfer)
-            and not said.party
-            and bool(said.payers) != bool(said.payees)
-        ):
+        before = self._just_before(number, at)
+        if before and not said.party and bool(said.payers) != bool(said.payees):
             # In 「AがBに5000、Cに3000」 the second has the first's payer.
             said = said._replace(payers=said.payers or before.payers, payees=said.payees or before.payees)
         changes = settled(said, scene)
@@ -438,15 +428,13 @@ class Hand:
             self._add(number, paid, at)
         paid.amounts = tuple(map(sum, zip_longest(paid.amounts, amounts, fillvalue=0)))
 
+    def _just_before(self, number: int, at: int) -> Transfer | None:
+        line, before = self.statements[at - 1]
+        return before if line == number and isinstance(before, Transfer) else None
+
     def _unpaid(self, number: int, said: Transfer, at: int) -> None:
         """That one player paid nothing is news only if no other line says what was paid."""
-        line, before = self.statements[at - 1]
-        if (
-            line == number
-            and isinstance(before, Transfer)
-            and before.figures
-            and before.currency == said.currency
-        ):
+        if (before := self._just_before(number, at)) and before.figures and before.currency == said.currency:
             raise refusal("typed.two_ways")
         others = [each for line, each in (*self.held, *self._near(at)) if line != number]
         if not (said.party and any(isinstance(each, Paid | Transfer) for each in others)):

@@ -38,18 +38,15 @@ def understood(typed: TypedLog, lang: Lang) -> list[Line]:
     for hand in typed.log.hands:
         for number, event in zip(hand.numbers or (), hand.events, strict=True):
             for each in event.claims if isinstance(event, said.Showdown) else [event]:
-                if not isinstance(each, (*_SETTING_UP, said.Indicator)) and "ura" not in getattr(
-                    each, "facts", ()
-                ):
+                setting_up = isinstance(each, (*_SETTING_UP, said.Indicator))
+                if not setting_up and "ura" not in getattr(each, "facts", ()):
                     events[getattr(each, "line", None) or number].append(each)
     bad = {line.error.place.line: line for line in typed.bad_lines()}
     lines = [Line(0, "", "".join(writer.lines(Setting("names", writer.names))))] if typed.guessed else []
     for number, text in enumerate(typed.lines[: typed.reached], 1):
         if number in bad:
-            error = bad[number].error
-            lines.append(
-                Line(number, text, "", error.message.say(lang), error.place.column, bad[number].mend)
-            )
+            error, mend = bad[number]
+            lines.append(Line(number, text, "", error.message.say(lang), error.place.column, mend))
         elif text.strip():
             read = reader(typed.book, writer.names)
             own = [each for each in read(text, typed.dealers.get(number)) if isinstance(each, _SETTING_UP)]
@@ -139,46 +136,24 @@ class _Writer:
                 return [self._word(type(each).__name__.lower()), self._tiles(tiles)]
             case said.Action(kind, by, tile, tiles, source, declares):
                 own = len(tiles) == (2 if kind in ("chi", "pon") else 3)
-                shown = (
-                    [self._tiles([tile]), self._word("using"), self._tiles(tiles)]
-                    if own
-                    else [self._tiles(tiles or [tile])]
-                )
-                return [
-                    self._who(by),
-                    self._word(kind),
-                    *shown,
-                    self._from(source),
-                    *self._terms("Declaration", declares),
-                ]
+                called = [self._tiles([tile]), self._word("using")] if own else []
+                move = [self._word(kind), *called, self._tiles(tiles or [tile]), self._from(source)]
+                return [self._who(by), *move, *self._terms("Declaration", declares)]
             case said.Claim(by, tsumo, tile, source, flags, facts):
-                how = [
-                    self._word("tsumo" if tsumo else "ron"),
-                    tile and self._tiles([tile]),
-                    self._from(source),
-                ]
-                return [self._who(by), *how, *self._terms("Flag", flags), *self._facts(facts)]
+                how = [self._who(by), self._word("tsumo" if tsumo else "ron"), tile and self._tiles([tile])]
+                return [*how, self._from(source), *self._terms("Flag", flags), *self._facts(facts)]
             case said.Told(by, facts):
                 return self._told(by, facts)
             case said.Incident(kind, by, facts):
-                return [
-                    self._who(by),
-                    self._word("incident"),
-                    *self._terms("Mishap", [kind]),
-                    *self._facts(facts),
-                ]
+                mishap = self._terms("Mishap", [kind])
+                return [self._who(by), self._word("incident"), *mishap, *self._facts(facts)]
             case said.NoWinner(kind, tenpai):
-                ready = (
-                    []
-                    if tenpai is None
-                    else [self._word("tenpai-true"), *([*map(self._who, tenpai)] or [self._word("none")])]
-                )
+                seats = [*map(self._who, tenpai or ())] or [self._word("none")]
+                ready = [] if tenpai is None else [self._word("tenpai-true"), *seats]
                 return [self._word("no-winner"), *self._terms("End", {kind or ""} - {"exhaustive"}), *ready]
             case said.Paid(currency, amounts):
-                return [
-                    self._word(f"paid-{currency}"),
-                    *self._shares(amounts, "+", SCORE_UNIT if currency == "score" else 1),
-                ]
+                unit = SCORE_UNIT if currency == "score" else 1
+                return [self._word(f"paid-{currency}"), *self._shares(amounts, "+", unit)]
             case said.Standing(points):
                 return [self._word("points"), *self._shares(points, "")]
             case said.GameEnd(points, _, facts):
@@ -186,14 +161,8 @@ class _Writer:
             case said.Throw(by, rolls, called, facts):
                 pairs = ["-".join(map(str, pair)) for pair in (called or (), *rolls)]
                 thrown = [self._word("rolls"), *pairs[1:]] if rolls else [self._word("waived")]
-                return [
-                    self._who(by),
-                    self._word("dice"),
-                    called and self._word("called"),
-                    pairs[0],
-                    *thrown,
-                    *self._facts(facts),
-                ]
+                call = [self._word("called"), pairs[0]] if called else []
+                return [self._who(by), self._word("dice"), *call, *thrown, *self._facts(facts)]
         return [self._word("gap")]
 
     def _told(self, by: Seat | None, facts: Facts) -> list[Any]:
@@ -201,12 +170,8 @@ class _Writer:
         if len(facts) == 1 and key in (("wall",) if by is None else ("hand", "extracted", "discards")):
             return [who, self._word(f"told-{key}"), self._tiles(value)]
         if isinstance(value, list) and key == "melds":
-            melds = (meld.split() for meld in value)
-            return [
-                who,
-                self._word(key),
-                *(f"{self._word(kind)} {self._tiles(tiles)}" for kind, tiles in melds),
-            ]
+            melds = (f"{self._word(kind)} {self._tiles(tiles)}" for kind, tiles in map(str.split, value))
+            return [who, self._word(key), *melds]
         if isinstance(value, list):
             terms = self._terms("Declaration", value)
             return [who, *terms, self._word(key)] if key == "in_force" else [who, self._word(key), *terms]

@@ -97,9 +97,8 @@ def _parse(grammar: str, kinds: tuple[tuple[str, ...], ...]) -> Parse:
     for end, (cost, trees) in search.symbol("start", 0).items():
         if all(_SKIPPED in each for each in kinds[end:]):
             _offer(whole, 0, cost + len(kinds) - end, trees)
-    return Parse(
-        tuple(tree for (tree,) in whole.get(0, (0, []))[1]), search.reached, frozenset(search.expected)
-    )
+    trees = whole[0][1] if whole else []
+    return Parse(tuple(tree for (tree,) in trees), search.reached, frozenset(search.expected))
 
 
 def _offer(found: _Found, end: int, cost: int, matches: list[tuple[Node, ...]]) -> None:
@@ -135,12 +134,8 @@ class _Search:
     def _follow(self, branch: _Branch, so_far: _Found, found: _Found) -> None:
         for name, price in branch.ends:
             for end, (cost, matches) in so_far.items():
-                _offer(
-                    found,
-                    end,
-                    cost + price,
-                    matches if name[0] == "_" else [(Node(name, each),) for each in matches],
-                )
+                nodes = [each if name[0] == "_" else (Node(name, each),) for each in matches]
+                _offer(found, end, cost + price, nodes)
         for name, onward in branch.onward.items():
             further: _Found = {}
             for middle, (cost, matches) in so_far.items():
@@ -152,8 +147,6 @@ class _Search:
                 if kinds.isdisjoint(onward.first):
                     continue
                 for end, (more, rest) in self.symbol(name, middle).items():
-                    _offer(
-                        further, end, cost + more, [first + second for first in matches for second in rest]
-                    )
+                    _offer(further, end, cost + more, [left + right for left in matches for right in rest])
             if further:
                 self._follow(onward, further, found)
