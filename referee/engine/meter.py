@@ -15,7 +15,7 @@ ANSWER_COST = 5
 """In turns of a loop."""
 TRIAL_COST = 100
 BRANCH_COST = 3_000
-RUN_WORK, EVENT_WORK = 10_000_000, 3_000
+RUN_WORK, EVENT_WORK = 20_000_000, 3_000
 """What one ruling or log may take in all, and how much more for each event that it has."""
 _LUMP = 256
 

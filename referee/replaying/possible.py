@@ -6,8 +6,7 @@ in doubt may be of any amount, but can only go between the parties that its clau
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from operator import add, sub
@@ -16,7 +15,7 @@ from typing import Any
 from referee.engine.trace import SETBACKS
 from referee.language.types import NOTHING
 from referee.rulings.book import Rulebook
-from referee.rulings.evaluation import Evaluation
+from referee.rulings.evaluation import Evaluation, Matter
 from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import Ruling
@@ -71,8 +70,7 @@ def could_be_owed(ruling: Ruling, currency: str, amounts: Amounts, loosely: bool
     """`amounts`, with any sticks that they leave out, if the ruling is in doubt and could call for them."""
     unitemised = currency == "chips" and is_unitemised(ruling)
     doubtful = [outcome for outcome in lawful(ruling) if unitemised or is_open(outcome, currency)]
-    there = ruling.before.deposits
-    if not doubtful or (currency == "points" and there is not None and sum(amounts) > there):
+    if not doubtful or not _could_balance(ruling, currency, sum(amounts)):
         return None
     if ruling.topic != "win":
         fits = (_fits(outcome, currency, amounts, _routes(outcome, currency)) for outcome in doubtful)
@@ -80,6 +78,18 @@ def could_be_owed(ruling: Ruling, currency: str, amounts: Amounts, loosely: bool
     if currency == "points":
         return _points_of_win(ruling, amounts, loosely)
     return amounts if _chips_of_win(ruling, doubtful, currency, amounts) else None
+
+
+def _could_balance(ruling: Ruling, currency: str, spare: int) -> bool:
+    """Whatever the players gain between them has to come off the table."""
+    book, there = ruling.book, ruling.before.deposits
+    if currency == "points":
+        return (
+            spare <= there if there is not None else spare <= 0 or spare % STICK == 0 or ruling.topic != "win"
+        )
+    return not spare or any(
+        NOTHING in book.catalog.sites[at].types[1:3] for at in book.program.paying[currency]
+    )
 
 
 def could_be_shared(rulings: Sequence[Ruling], currency: str, amounts: Amounts) -> bool:
@@ -102,12 +112,13 @@ def _points_of_win(ruling: Ruling, amounts: Amounts, loosely: bool) -> Amounts |
     book, forms = ruling.book, [_forms(ruling, claim) for claim in ruling.claims]
     claims = [_valued(each[0], *book.ask(None, "any_worth")[0]) for each in forms]
     whole = not book.program.paying["points"].isdisjoint(book.program.compiled.reach["Settled"])
+    trials = _Trials(book, table, "points")
     for at, claim in enumerate(ruling.claims):
         kind = book, claim.tsumo, claim.by == table.dealer, table.honba, min(amounts)
         hint = _hints.get(kind)
         for form, worth in product(forms[at], sorted(_worths(ruling, claim), key=lambda each: each != hint)):
             claims[at] = _valued(form, *worth)
-            outcomes = _won(book, table, claims, whole)
+            outcomes = trials.won(claims, whole)
             if at < len(claims) - 1:
                 found = amounts if any(_gains(each, claim.by, amounts) for each in outcomes) else None
             else:
@@ -122,14 +133,40 @@ def _points_of_win(ruling: Ruling, amounts: Amounts, loosely: bool) -> Amounts |
     return found
 
 
-def _won(book: Rulebook, table: Table, claims: Iterable[WinClaim], whole: bool) -> list[Outcome]:
-    """Unless the `whole` is wanted, what follows once the win is paid for may be left out."""
-    matter = "Showdown", tuple(claims)
-    if not whole:
-        with suppress(*SETBACKS):
-            evaluation = Evaluation(book, table.copy())
-            return [evaluation.outcome] if evaluation.hear(*matter) else []
-    return lawful(judge(book, table, (matter,)))
+class _Trials:
+    """How wins of one worth after another would come out at a table, in one currency."""
+
+    def __init__(self, book: Rulebook, table: Table, currency: str) -> None:
+        self.book, self.table, self.currency = book, table, currency
+        self._settled: dict[Hashable, list[Outcome]] = {}
+
+    def won(self, claims: Iterable[WinClaim], whole: bool) -> list[Outcome]:
+        """Unless the `whole` is wanted, what follows once the win is paid for may be left out."""
+        matter = "Showdown", tuple(claims)
+        heard = self._heard(matter)
+        if heard.fouls:
+            return []
+        needed = "legal", "points" if whole else self.currency
+        if not heard.open.isdisjoint(needed) and any(doubt.choices for doubt in heard.doubts()):
+            return lawful(judge(self.book, self.table, (matter,)))
+        if not whole:
+            return [heard]
+        # Many worths leave the same table, and then the same follows.
+        sites = self.book.program.effects
+        left = (
+            heard.totals("points"),
+            *(each for each in heard.effects if sites[each[0]][0] in ("set", "add")),
+        )
+        if left not in self._settled:
+            self._settled[left] = lawful(judge(self.book, self.table, (matter,)))
+        return self._settled[left]
+
+    def _heard(self, matter: Matter) -> Outcome:
+        try:
+            (evaluation := Evaluation(self.book, self.table.copy())).hear(*matter)
+        except SETBACKS:
+            (evaluation := Evaluation(self.book, self.table.copy(), {})).hear(*matter)
+        return evaluation.outcome
 
 
 def _gains(outcome: Outcome, seat: Seat, amounts: Amounts) -> bool:
@@ -157,10 +194,11 @@ def _chips_of_win(ruling: Ruling, doubtful: list[Outcome], currency: str, amount
     counted = any(player.points is not None for player in table.players)
     tries = [*product(limits, [False]), *product(worths if counted else limits, [True])]
     certain = {net(split(each)[0], currency, seats) for each in doubtful}
+    trials = _Trials(book, table, currency)
     for forms in product(*(_forms(ruling, claim) for claim in ruling.claims)):
         routes, sequels = set[Amounts](), {split(each)[1] for each in doubtful}
         for worth, whole in tries:
-            for outcome in _won(book, table, (_valued(form, *worth) for form in forms), whole):
+            for outcome in trials.won((_valued(form, *worth) for form in forms), whole):
                 own, sequel = split(outcome)
                 routes |= _routes(outcome, currency) | _itemised(own, currency, seats, len(forms) > 1)
                 sequels |= {sequel} if whole else set()

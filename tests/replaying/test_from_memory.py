@@ -133,5 +133,5 @@ def test_a_false_fever_that_may_not_have_been_paid_for_is_no_fault_of_the_next_h
 
 @pytest.mark.parametrize(("call", "violations"), [("ron", 0), ("pon", 1)])
 def test_a_false_call_accounts_only_for_the_call_that_it_names(call, violations):
-    log = "rules anmika\n...\nB holds 234678p23478s99m\nC discards 9s\nB ron\nB incident false-call hand_revealed=no"
-    assert len(referee.replay(f"{log} call={call}\n").violations) == violations
+    play = ["B holds 234678p23478s99m", "C discards 9s", "B ron", f"B incident false-call call={call}"]
+    assert len(referee.replay("\n".join([*OPENING, *play])).violations) == violations

@@ -93,7 +93,7 @@ def test_a_tile_that_he_did_not_hold_is_the_one_that_he_drew():
         ("子ロン 3翻30符 裏1", "no ura dora without"),
         ("234p567s11z99s 9s ポン666z ロン 裏表示 1m1m", "no riichi"),
         ("子ロン 1翻40符 リーチ 北2", "cannot be less"),
-        ("234567p23488s11z 8s リーチ ロン ドラ表示 1m9m1p", "each kan and 秋"),
+        ("234567p23488s11z 8s リーチ ロン ドラ表示 1m9m1p", "only 秋 adds an indicator"),
     ],
 )
 def test_a_win_that_cannot_be_is_refused(line, cause):
