@@ -7,7 +7,8 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from referee.cases.sheet import Row, agrees, read_sheet
+from referee.cases.agreement import agrees
+from referee.cases.sheet import Row, read_sheet
 from referee.cli import common
 from referee.cli.ask import at_terminal, confirmed, save, typed_after
 from referee.explain.text import indented
