@@ -36,6 +36,7 @@ _REMEDIES = {
 """What an answer describes in place of a verdict, severest first, with the verdicts it means and denies."""
 _BARRED = re.compile(r"[ァ-ー]{3,}(?=[^。]{0,12}宣言\w{0,5}でき(?:ません|な))")
 _CONDITION = re.compile("なら(?![なず])|れば|場合|ただし")
+_HEDGE = re.compile(rf"{_CONDITION.pattern}|払|オール|やり直|無効|不可|(?:でき|いけ|られ)(?:ません|な)")
 _MAY = re.compile(
     r"(?:いい|よい|良い|ええ|よろしい|でき|出来|可能|あり|アリ|[えけせてねめれ](?:ます|る))"
     r"[^、。]{0,6}[。?]?$|^(?:can|may|is|are) "
@@ -96,21 +97,29 @@ def _verdict(theirs: str, ours: Any) -> Iterator[bool | None]:
 
 
 def _remedy(question: str, theirs: str, ours: Any) -> Iterator[bool | None]:
-    """A remedy agrees only if the ruling has all of its steps, in whatever words."""
-    whole = fold(ours.answer)
     if ours.verdict and re.search(r"(?:放銃|ロン)(?:に|と)なります", theirs):
-        yield False if "ロンにはなりません" in whole and not _CONDITION.search(theirs) else None
+        yield False if "ロンにはなりません" in ours.answer and not _CONDITION.search(theirs) else None
     elif ours.verdict and (said := next((each for each in _REMEDIES if re.search(each, theirs)), None)):
         means, denies = _REMEDIES[said]
-        if ours.verdict in denies:
-            yield None if _CONDITION.search(theirs) or re.search("払|オール|やり直|無効", theirs) else False
-            return
-        is_known = set(re.findall("[一-龠]", theirs)) <= set(f"{question}{whole}一自分続行局通常")
-        barred = [{word[:3] for word in _BARRED.findall(text)} for text in (theirs, whole)]
-        places = re.findall(r"([^、。]*)なら([一-龠]+から)", whole)
-        misplaced = (place for label, place in places if set(label[-4:]) - set(ours.understood["text"]))
-        is_same = barred[0] == barred[1] and not any(place in theirs for place in misplaced)
-        yield True if ours.verdict in means and is_known and is_same else None
+        if _HEDGE.search(re.sub(said, "", theirs)):
+            yield None
+        elif ours.verdict in denies:
+            yield False
+        else:
+            yield (ours.verdict in means and _same_steps(question, theirs, ours)) or None
+
+
+def _same_steps(question: str, theirs: str, ours: Any) -> bool:
+    """It adds nothing to the ruling's remedy, and has the same when, how and where."""
+    whole = fold(ours.answer)
+    is_known = set(re.findall("[一-龠]", theirs)) <= set(f"{question}{whole}一自分続行局通常")
+    is_whole = all(
+        re.search(step, theirs) for step in ("混ぜ|ランダム", "[手モの]番|け番に") if re.search(step, whole)
+    )
+    barred = [{word[:3] for word in _BARRED.findall(text)} for text in (theirs, whole)]
+    places = re.findall(r"([^、。]{0,4})なら([一-龠]+から)", whole)
+    is_misplaced = any(place in theirs and set(when) - set(ours.understood["text"]) for when, place in places)
+    return is_known and is_whole and barred[0] == barred[1] and not is_misplaced
 
 
 def _yes_or_no(question: str, theirs: str, ours: Any) -> Iterator[bool | None]:
@@ -171,15 +180,12 @@ def _figures(question: str, theirs: str, ours: Any) -> Iterator[bool | None]:
 
 
 def _part_asked(question: str, clause: str) -> str | None:
-    """Of 「赤5は2枚、金5は4枚」, the one part whose subject the question names, if it hints at no other."""
+    """Of 「赤5は2枚、金5は4枚」, the part whose subject is all that the question names."""
     parts = [part for part in re.split("[、。]", clause) if any(_amounts(part))]
-    subjects, asked = [part.rpartition("は")[0] for part in parts], _terms(question)
-    for part, subject in zip(parts, subjects, strict=True):
-        named, others = asked & _terms(subject), _terms(" ".join(set(subjects) - {subject}))
-        hints = (term in other or other in term for term in asked - named for other in others)
-        if others and all(subjects) and named and not named & others and not any(hints):
-            return part
-    return None
+    subjects = [part.rpartition("は")[0] for part in parts]
+    asked = _terms(re.sub("祝儀|ボーナス|チップ|和了|アガ|時|場合", " ", question))
+    named = [part for part, subject in zip(parts, subjects, strict=True) if asked <= _terms(subject)]
+    return named[0] if len(named) == 1 and all(subjects) and asked else None
 
 
 def _is_stated(aside: str, given: set[tuple[str, float]], ours: str) -> bool:
