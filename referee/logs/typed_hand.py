@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import zip_longest
@@ -43,6 +44,8 @@ from referee.table.events import (
     Told,
 )
 from referee.text import BadInput
+from referee.tiles.notation import parse_tiles, write_tiles
+from referee.tiles.tile import Tile
 
 _SHOWN = {"hand", "melds", "extracted", "discards", "declared", "tenpai"}
 """What a player shows once a hand is over."""
@@ -260,6 +263,15 @@ class Hand:
             for _, event in self.events + self.held
         )
 
+    def _extracted(self, by: Seat) -> Counter[Tile | None]:
+        tiles: list[Tile | None] = []
+        for _, event in self.events:
+            if isinstance(event, Moves):
+                tiles += (move.tile for move in event.actions if (move.kind, move.by) == ("extract", by))
+            elif isinstance(event, Told) and event.by == by and "extracted" in event.facts:
+                tiles = [*parse_tiles(event.facts["extracted"])]
+        return Counter(tiles)
+
     def _win(self, number: int, win: Win) -> None:
         claim, ruling = win.claim, self._ruling
         showdown = ruling if isinstance(ruling, Showdown) else None
@@ -287,6 +299,9 @@ class Hand:
             self.held.append((number, showdown := Showdown(())))
         if win.declared and claim.by >= 0:
             self.events.append((number, Told(claim.by, {"in_force": list(win.declared)})))
+        if claim.by >= 0 and (unrecorded := Counter(win.extracted) - (known := self._extracted(claim.by))):
+            extracted = write_tiles([*(known + unrecorded).elements()])
+            self.events.append((number, Told(claim.by, {"extracted": extracted})))
         showdown.claims += (self._valued(claim, win.worth, showdown),)
         self.played, self.in_passing = True, win.said == "in passing"
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import pairwise
 from typing import cast
 
 from referee.logs.typed_heading import read_heading, with_players
@@ -43,12 +44,13 @@ from referee.table.events import (
 )
 from referee.text import BadInput, Place
 from referee.tiles.notation import parse_tiles
-from referee.words.tokens import tokenize
+from referee.words.tokens import Token, tokenize
 from referee.words.vocabulary import Vocabulary
 
 MAX_LINE = 500
 UNNAMED = -1
 _FEWEST_HELD = 4
+_WINNING = ("RON", "TSUMO", "DRAWS_OR_WINS")
 """Tiles with no word to say what they are can only be a hand if there are this many."""
 
 
@@ -254,32 +256,44 @@ def _meld(by: Seat, clause: Phrase, fronted: Phrase | None) -> Action:
 
 
 def _win(book: Rulebook, by: Seat | None, clause: Phrase, fronted: Phrase | None) -> Win:
-    values = {token.start: token.text for value in clause.parts("value") for token in value.words()}
+    listed = [value.words() for value in clause.parts("value")]
+    # A tile that could be extracted was, if it stands in the list of what the win was worth.
+    opened = max(each.start for each in (*listed[0], *clause.tokens(*_WINNING))) if listed else None
+    spares = [
+        each for each in clause.tokens("TILE") if opened and "SPARE" in each.senses and each.start > opened
+    ]
+    values = {words[0].start: _as_written(words) for words in (*listed, *zip(spares))}
     try:
-        worth = read_line(book, " ".join(values.values()))
+        worth = read_line(book, ", ".join(values.values()))
     except BadInput as error:
         raise BadInput(*error.message, Place(column=min(values) + 1)) from None
     source = (fronted or clause).seat_of("source")
-    tile = clause.tile() or (fronted.tile() if fronted else None)
+    tile = clause.tile(but=spares) or (fronted.tile() if fronted else None)
+    extracted = parse_tiles(worth.arguments.get("extracted", ""))
     tsumo, flags = bool(clause.tokens("TSUMO", "DRAWS_OR_WINS")), tuple(worth.arguments.get("flags", ()))
     declared = (*clause.values("DECLARATION"),)
     if clause.kind == "deals-in":
         winner = next(map(int, clause.values("SEAT")), UNNAMED)
-        return Win(Claim(winner, False, tile, by, flags), "in passing", worth.facts, declared)
+        return Win(Claim(winner, False, tile, by, flags), "in passing", worth.facts, declared, extracted)
     if tsumo and source is not None:
         raise clause.refused("tsumo_source")
     if tile and tile.suit == "flower":
         raise clause.refused("won_on_flower")
-    last = clause.tokens("TILE", "RON", "TSUMO", "DRAWS_OR_WINS")[-1:]
+    last = clause.tokens("TILE", *_WINNING)[-1:]
     if "named" in worth.facts and tile and tile.suit == "honour" and last == clause.tokens("TILE"):
         raise refusal("typed.tile_or_yaku", last[0].place, word=last[0].text)
     if by is None and not values:
         raise clause.refused("who")
     claim = Claim(UNNAMED if by is None else by, tsumo, tile, source, flags, clause.facts())
     if by is None or not (tsumo or clause.tokens("RON") or source is not None):
-        return Win(claim, "worth only", worth.facts, declared)
+        return Win(claim, "worth only", worth.facts, declared, extracted)
     bare = clause.tokens("DRAWS_OR_WINS") and len(clause.words()) == 1
-    return Win(claim, "as ツモ" if bare else "outright", worth.facts, declared)
+    return Win(claim, "as ツモ" if bare else "outright", worth.facts, declared, extracted)
+
+
+def _as_written(words: Sequence[Token]) -> str:
+    gaps = (" " * (one.end < other.start) for one, other in pairwise(words))
+    return "".join(gap + word.text for gap, word in zip(("", *gaps), words, strict=True))
 
 
 def _mishap(by: Seat | None, clause: Phrase) -> Incident | Detail:

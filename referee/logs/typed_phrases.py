@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import TypeVar
@@ -149,9 +149,11 @@ class Phrase:
     def tiles(self) -> Tiles:
         return parse_tiles(self.tile_text())
 
-    def tile(self) -> Tile | None:
-        text = self.tile_text()
-        return _placed(parse_tile, text, self.tokens("TILES", "TILE", "SPARE")[0]) if text else None
+    def tile(self, but: Sequence[Token] = ()) -> Tile | None:
+        kinds = "TILES", "TILE", "SPARE"
+        written = zip(self.tokens(*kinds), self.values(*kinds), strict=True)
+        kept = [(token, text) for token, text in written if token not in but]
+        return _placed(parse_tile, "".join(text for _, text in kept), kept[0][0]) if kept else None
 
     def seen_tiles(self, *counts: int) -> tuple[Tile, ...]:
         seen = tuple(tile for tile in self.tiles() if tile)

@@ -49,6 +49,7 @@ class Win(NamedTuple):
     worth: Facts
     """What the table made of it, which counts only if the hand is not given."""
     declared: tuple[str, ...] = ()
+    extracted: Tiles = ()
 
 
 class Readiness(NamedTuple):

@@ -56,6 +56,8 @@ def test_a_hand_is_read_as_it_was_meant_or_asked_about(hand):
         ("花子と次郎がダブロン", "B ron / C ron"),
         ("花子 ロン / 太郎 放銃 / 満貫", "B ron from A rank=mangan"),
         ("花子 栄和", "B ron"),
+        ("花子 ロン 跳満 夏 金1 北2", "B extracted 2f44z / B ron rank=haneman gold_count=1"),
+        ("花子 9sでロン 満貫 北2枚 金北", "B extracted 4g44z / B ron 9s rank=mangan"),
         ("花子 pung 6z", "B pon 6z"),
         ("花子チー3m晒し24m", "B chi 3m with 24m"),
         ("花子 青ぽっちツモ / 裏 1m", "B tsumo 5bz / ura 1m"),

@@ -46,6 +46,8 @@ def unnamed(situation):
             continue
         if figures(ruling) == figures(whole) and ruling.next_hand in (whole.next_hand, None):
             continue
+        if ruling.basis == "none" and not (ruling.points or ruling.chips):
+            continue  # What only the table can agree, such as noten payments, is called the book's silence.
         names = {name, *SHOWN_BY.get(name, ())}
         keys = [key.split(".") for key in (*ruling.needs, *(each.key for each in ruling.assumed))]
         own = (key for key in keys if path[0] != "players" or key[0] != "players" or key[1] == path[1])
