@@ -15,13 +15,15 @@ _TITLE = "(?:さん|くん|君|ちゃん|氏)"
 _KANA_START = "(?:(?<![ぁ-んァ-ヶ一-龠])|(?<=[一-龠ァ-ヶ][のにでと])|(?<=あと|てる))"
 _NAME = re.compile(
     rf"(?<![A-Za-z0-9])[A-D](?![A-Za-z0-9]| [a-z]+ (?:is|was|of)\b){_TITLE}?|\b[A-Z][a-z]{{1,11}}\b"
-    rf"|(?:[一-龠]{{1,3}}|[ァ-ヶー]{{2,6}}|{_KANA_START}[ぁ-ん]{{2,4}}?){_TITLE}"
+    rf"|(?:{_KANA_START}[ぁ-ん]{{2}}|[ァ-ヶ]{{2}})[子江恵枝美代乃男夫雄郎吉]{_TITLE}"
+    rf"|(?:[一-龠][々ノツヶケ][一-龠]{{1,2}}|[一-龠]{{1,3}}々?|[ァ-ヶー]{{2,6}}|{_KANA_START}[ぁ-ん]{{2,4}}?){_TITLE}"
     rf"|(?:(?<![一-龠])(?:[一-龠]{{2,3}}|[父母兄姉弟妹夫妻嫁孫])|[ァ-ヶー]{{2,6}}"
     rf"|{_KANA_START}[ぁ-ん]{{2,4}}?)(?=(?:だけ)?が)"
     r"|[父母兄姉弟妹夫妻嫁孫](?=[はも])|(?<=、)[ぁ-ん]{2,3}(?=は[一-龠ァ-ヶ])"
 )
-_SUBJECT = re.compile(r"[がはも、 ]|$|だけ|ひとり|1人|自身|本人")
+_SUBJECT = re.compile(r"(?!(?<=[家人])が(?:切|捨て|つも|打).{,3}前)[がはも、 ]|$|だけ|ひとり|1人|自身|本人")
 _OBJECT = re.compile(r"\b(?:to|on|at|from|off|with|by|of|for|into) (?:the |a )?$")
+_HIMSELF = ("本人", "ご本人", "自身", "ご自身", "当人")
 _NO_SUBJECT = re.compile("my|his|her|their|mine|him|them|me|(?:s?he|they)[sd]?")
 
 
@@ -48,7 +50,10 @@ def _mentions(sentence: Sentence, names: Sequence[str]) -> Iterator[tuple[int, i
             role = roles.get((start, end))
             # A listed spelling may take in its particle.
             end -= bool(role and end - start > 1 and typed[end - 1] in "がはのもに")
-            if not _NO_SUBJECT.fullmatch(typed[start:end].lower()):
+            earlier = [typed[slice(*span)] for span in sorted(found) if span[1] <= start]
+            if earlier and typed[start:end] in _HIMSELF:
+                yield start, end, earlier[-1]
+            elif not _NO_SUBJECT.fullmatch(typed[start:end].lower()):
                 yield start, end, ME if role == ME else typed[start:end]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from referee.phrases import refusal
@@ -13,12 +14,21 @@ from referee.words.thesaurus import NUMBER
 
 OF_A_WIN = ("points", "chips", "han")
 _CALL, _MISS, _THROWS = [1, 2], [3, 4], 4
+_MISSED = re.compile(r"(\d)[回投つ]?(?:とも|[はも]|だけ)? ?(?:外|はず|miss)|missed (\d)")
 
 
 def _only(numbers: list[int]) -> int:
     if len(set(numbers)) != 1:
         raise refusal("ask.no_sum")
     return numbers[0]
+
+
+def _figures(question: Question, *but: str) -> list[int]:
+    """The numbers, but for those that count one of these."""
+    numbers = question.sentence.numbers()
+    for count in question.sentence.numbers(*but):
+        numbers.remove(count)
+    return numbers
 
 
 def _game_end(question: Question, known: dict[int, int], streak: int = 1) -> Table:
@@ -48,19 +58,17 @@ def _placing(_: Reading, question: Question) -> Table:
 
 
 def _hits(_: Reading, question: Question) -> Table:
-    numbers, sentence = question.sentence.numbers(), question.sentence
-    others = [each for each in numbers if each not in sentence.numbers("person")]
-    times = sentence.numbers("times", "hit") or others
+    """Every figure must be the hits, the misses or the throws, and they must agree."""
+    times = _figures(question, "person", "nth", "piece")
+    for missed in (int(each[1] or each[2]) for each in _MISSED.finditer(question.sentence.plain)):
+        times = [each for each in times if each != missed] + [abs(_THROWS - missed)]
     hits = _only([each for each in times if each < _THROWS] or times)
     return {"dice": {"called": _CALL, "rolls": [_CALL] * min(hits, 9) + [_MISS] * (_THROWS - hits)}}
 
 
 def _rolls(reading: Reading, question: Question) -> Table:
     """Where a pair is called first, only doubles are read, and the throws that count for it all miss."""
-    counts = question.sentence.numbers("times", "piece", "nth", "person", "streak")
-    numbers = question.sentence.numbers()
-    for count in counts:
-        numbers.remove(count)
+    numbers = _figures(question, "times", "piece", "nth", "person", "streak", "continue")
     faces = [int(face) for number in numbers for face in str(abs(number))]
     rolls = [faces[at : at + 2] for at in range(0, len(faces), 2)]
     is_called = "called" in reading.situation["dice"]

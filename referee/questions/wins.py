@@ -9,6 +9,7 @@ from itertools import pairwise, product
 from referee.explain.totals import is_settled
 from referee.phrases import refusal
 from referee.questions.knowledge import Reading, Table
+from referee.questions.people import Part
 from referee.questions.situations import Question, Scene, Version, flat, listed_fork
 from referee.rulings.line import read_line
 from referee.rulings.score import score
@@ -21,25 +22,36 @@ COUNT = "#"
 """In `[win]`, marks a word that is counted."""
 _MEASURES = ("han", "yaku", "fu", "honba")
 """Their numbers come first."""
-_UNITS = ("piece", "points", "times", "extract", "hit", "only", "use")
+_UNITS = ("piece", "points", "times", "extract", "hit", "only", "use", "tiles")
 _FIVES = ("red", "gold")
 _LEAST_POINTS = 300
 _UNVALUED = ("mangan", "haneman", "baiman")
 """No chips or honba turn on these ranks, so a question about those may leave the value out."""
 _USUAL_FU = (30, 40, 50, 60, 70, 20, 25)
 _LISTED, _APART = re.compile(r"(?:や|とか?|も|or)? ?[、,・]? ?"), ("other", "except")
+_SEATS = ("dealer", "non-dealer", "-dealer")
+_LOSING = ("deal-in", "by-another")
+_VERBS = (*_LOSING, "ron", "tsumo", "win", "drew")
+_SUBJECT, _SOMEONE_WHO = re.compile("(?:の[私僕俺]|の自分)?[がはで]"), re.compile("[しん]?[ただ]?[人方者側]")
+_OWES = re.compile(r"\D{,3}[がは](?:お?いくら|なんぼ|何点)(?:お?支?払|出)")
+_HONOURS = ("white", "during", "other-wind", "double-wind")
+"""Each may be a yaku (`during` is 中), so a list of yaku that has one cannot be added up."""
 _HAND = re.compile(r"[0-9][0-9rg]{2,}[mpsz]")
 
 
 def counted(question: Question, sentence: Sentence) -> tuple[dict[str, int], list[int]]:
     """How many there are of each thing that a win may have, and the numbers that count nothing."""
-    known, words = question.knowledge.win_words, list[Word]()
-    for word in (word for word in sentence.words if word.idea and word.idea.lstrip("-") not in _UNITS):
+    known, words, is_english = question.knowledge.win_words, list[Word](), sentence.plain.isascii()
+    for word in (word for word in sentence.words if word.idea and word.idea not in _UNITS):
         follows = words and words[-1].phrase == word.phrase
+        if word.idea[1:] in _UNITS and word.idea[0] == "-":
+            if follows and words[-1].idea in known:  # As in 裏は乗らず.
+                words[-1] = words[-1]._replace(idea=f"-{words[-1].idea}")
+            continue
         pair = f"{words[-1].idea} {word.idea.lstrip('-')}" if follows else ""
         if pair in known or (word.idea == "person" and pair.startswith(NUMBER)):
             word = words.pop()._replace(idea="-" * word.idea.startswith("-") + pair, end=word.end)
-        words.append(word)
+        words.append(word._replace(idea=NUMBER, value="2") if word.idea == "both" and is_english else word)
     given, spare = {word: 1 for word in words if word.value and word.idea in known}, []
     for at, word in (each for each in enumerate(words) if each[1].idea in (NUMBER, TILES)):
         near = words[max(at - 1, 0) : at + 2]
@@ -49,7 +61,7 @@ def counted(question: Question, sentence: Sentence) -> tuple[dict[str, int], lis
             words[at], given[free[0]] = free[0], given.get(free[0], 1)
             continue
         after = [each for each in free if each.end >= word.end and each.start <= word.end + 1]
-        leading = [each for each in after if each.idea in _MEASURES or sentence.plain.isascii()]
+        leading = [each for each in after if each.idea in _MEASURES or is_english]
         free = leading or [
             each for each in free if each.idea not in _MEASURES[:3] and given.get(each, 1) == 1
         ]
@@ -65,7 +77,13 @@ def counted(question: Question, sentence: Sentence) -> tuple[dict[str, int], lis
             words[at] = word._replace(idea=f"-{word.idea}")
     counts: dict[str, int] = {}
     for word, number in given.items():
-        counts[word.idea] = number + (counts.get(word.idea, 0) if word.idea.startswith(_FIVES) else 0)
+        if word.idea.startswith(_FIVES):
+            number += counts.get(word.idea, 0)
+        elif counts.get(word.idea, number) != number:
+            # Of two figures for one thing the lesser is left over, as the threshold in 17翻で13翻を超えた分.
+            spare.append(min(number, counts[word.idea]))
+            number = max(number, counts[word.idea])
+        counts[word.idea] = number
     for last, word in pairwise([Word("", 0, 0, 0), *words]):
         if word not in given and word.idea not in _MEASURES:
             counts[word.idea] = counts.get(word.idea, 1) + (last.idea == word.idea and last.end == word.start)
@@ -93,16 +111,27 @@ def holding(question: Question, sentence: Sentence) -> Table:
     return held
 
 
-def _winners_seat(sentence: Sentence) -> list[str]:
-    """親に振った names the winner, and 親で振った the payer."""
-    winner, is_told_by_loser = [], not {"deal-in", "by-another"}.isdisjoint(sentence.ideas)
-    for word in (word for word in sentence.words if word.idea in ("dealer", "non-dealer", "-dealer")):
-        marks = {each.idea for each in sentence.words if each.start == word.start}
-        is_subject = sentence.plain.startswith(("が", "は", "で"), word.end) or "me" in marks
-        pays = "from" in marks or (is_subject and is_told_by_loser and "to" not in marks)
-        winner += ["non-dealer"] * (word.idea == "dealer") if pays else [word.idea]
-        if not pays and re.match(r"の(?:[満跳倍三役]|はね|まん|\d)", sentence.plain[word.end :]):
-            return [word.idea]
+def _pays(seat: Word, part: Part) -> bool:
+    """親で振った names the payer, and 親に振った the winner. A subject goes by its own verb."""
+    (typed, plain, words), rest = part.sentence, part.sentence.plain[seat.end :]
+    marks = {each.idea for each in words if each.start == seat.start}
+    is_subject = _SUBJECT.match(rest) or (rest.isascii() and typed[seat.start : seat.end] in part.subjects)
+    if "from" in marks or "to" in marks or not (is_subject or "me" in marks):
+        return "from" in marks
+    verbs = [each for each in words if each.idea in _VERBS and not _SOMEONE_WHO.match(plain, each.end)]
+    own = [each for each in verbs if each.start >= seat.start][:1] or verbs[-1:] * ("me" in marks)
+    lost = [each for each in verbs if each.idea in _LOSING and own and each.phrase == own[0].phrase]
+    return bool(_OWES.match(rest)) or any(own[0].start <= each.start <= own[0].end + 1 for each in lost)
+
+
+def _winners_seat(question: Question) -> list[str]:
+    winner = []
+    for part in question.parts:
+        for word in (each for each in part.sentence.words if each.idea in _SEATS):
+            pays = _pays(word, part)
+            winner += ["non-dealer"] * (word.idea == "dealer") if pays else [word.idea]
+            if not pays and re.match(r"の(?:[満跳倍三役]|はね|まん|\d)", part.sentence.plain[word.end :]):
+                return [word.idea]
     return winner
 
 
@@ -115,7 +144,7 @@ def _as_value(points: list[int], deals: bool) -> list[str]:
 
 
 def _prose_scene(reading: Reading, question: Question) -> Scene:
-    (counts, spare), seat = counted(question, question.sentence), _winners_seat(question.sentence)
+    (counts, spare), seat = counted(question, question.sentence), _winners_seat(question)
     ranks = counts.keys() & question.book.catalog.terms["Rank"].keys()
     has_han = not counts.keys().isdisjoint(_MEASURES[:2])
     # Beside a number of han, a rank or a number of points is what the asker expects.
@@ -123,7 +152,9 @@ def _prose_scene(reading: Reading, question: Question) -> Scene:
     points = [number for number in spare if number >= _LEAST_POINTS]
     if points and not (ranks or has_han):
         line += _as_value(points, seat == ["dealer"])
-    if not line or set(spare) - {*points, 13}:
+    is_listed = reading.sum != "chips" and not (ranks or has_han or points or "pocchi" in " ".join(counts))
+    is_unread = set(spare) - {*points, 13} or (is_listed and not counts.keys().isdisjoint(_HONOURS))
+    if not line or is_unread or (reading.sum == "han" and "chips" in counts):
         raise refusal("ask.no_sum")
     heard = {"winner": [*seat, *line], "way": [*counts, *line], "hand": line}
     names = ["hand"] if reading.sum == "han" else ["winner", "way"]
@@ -151,9 +182,8 @@ def written(told: Table) -> str:
 
 def win(reading: Reading, question: Question) -> tuple[Scene, list[Version]]:
     """What the sum does not turn on may be left out of the question, and is then assumed."""
-    scene = (
-        _hand_scene(question) if _HAND.search(question.sentence.plain) else _prose_scene(reading, question)
-    )
+    has_hand = _HAND.search(question.sentence.plain)
+    scene = _hand_scene(question) if has_hand else _prose_scene(reading, question)
     is_bare = all(re.fullmatch(r"\d+ honba|.*dealer|ron|tsumo", word) for word in scene.told["line"])
     values = [
         *_UNVALUED * (reading.sum == "chips" or is_bare),

@@ -168,3 +168,63 @@ def test_every_reading_names_clauses_that_exist(rules):
 )
 def test_the_search_knows_other_spellings(words, clause):
     assert clause in [each["name"] for each in search(referee.load_rulebook(), words, "ja")]
+
+
+@pytest.mark.parametrize(
+    ("rules", "question", "figure"),
+    [
+        ("anmika", "数え役満をツモり、17ハン。役満の祝儀と13ハンを超えた分で何枚オール？", 9),
+        ("anmika", "国士のサイコロで4回中3回当てた 一人あたり何枚？", 210),
+        ("anmika", "サイコロ4回中3回外した 何枚オール", 70),
+        ("anmika", "天和の出目当ては一回当たると何枚ですか。", 140),
+        ("anmika", "一発ツモ、裏は乗らず、赤は2枚 何枚ずつ", 5),
+        ("anmika", "won by ron with both red fives and 2 norths, total chips?", 6),
+        ("anmika", "門前のホンイツには祝儀が何枚付きますか。", 5),
+        ("anmika", "二盃口の祝儀は何枚", 15),
+        (
+            "konchan",
+            "山田さんが親で七対子だけの出あがり、2本場でした。振った人はおいくら払えばよろしいの",
+            3000,
+        ),
+        ("konchan", "親で満貫をロン。振り込んだ人は何点？", 12000),
+        ("konchan", "親で満貫でした。放銃した人は何点払う？", 12000),
+        ("konchan", "子の私が振り込んで、親が跳満でした。何点？", 18000),
+        ("konchan", "親で満貫をロンされた 何点", 8000),
+        ("konchan", "子が跳満をツモ。親の私はいくら払う？", 6000),
+        ("konchan", "The dealer dealt into my haneman. how many points?", 12000),
+        ("konchan", "子の満貫ロン、供託2本と1本場 全部で何点", 10300),
+    ],
+)
+def test_a_sum_reads_each_figure_and_seat_for_what_it_is(rules, question, figure):
+    answer = referee.ask(question, rules)
+    assert figure in figures(answer) and not answer.needs
+
+
+@pytest.mark.parametrize(
+    ("rules", "question"),
+    [
+        ("konchan", "子でリーチ白ドラ1 40符ロン 何点"),
+        ("konchan", "子で3翻か4翻の30符をロン 何点"),
+        ("anmika", "サイコロで2回か3回当てた 何枚オール"),
+    ],
+)
+def test_a_sum_that_leaves_part_of_the_question_unread_gives_no_total(rules, question):
+    assert "受け取り" not in referee.ask(question, rules).headline
+
+
+@pytest.mark.parametrize("name", ["よし子さん", "トメ子さん", "佐々木さん"])
+def test_a_name_may_mix_kana_and_kanji(name):
+    assert referee.ask(f"{name}が誤ロンして手を倒した").headline.startswith(f"{name}：")
+
+
+def test_himself_is_the_player_just_named():
+    answer = referee.ask("Aさんだけがリーチしている時に、Aさん本人が青ぽっちを山からこぼしました。")
+    assert answer.headline.startswith("A：罰金")
+
+
+def test_a_wall_that_can_no_longer_be_restored_is_a_chombo():
+    assert referee.ask("肘で山を崩して、戻せなくなりました").verdict == "chombo"
+
+
+def test_the_player_in_a_before_clause_is_not_the_offender():
+    assert not referee.ask("ノーテンリーチを下家が切る前に取り消した人がいます").headline.startswith("下家")
