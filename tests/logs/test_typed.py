@@ -171,7 +171,7 @@ def test_cut_short(log: str, cut: bool) -> None:
         ("B チョンボ", 1, "what happened"),
         ("B 放銃", 1, "who won on it"),
         ("B アガリ", 1, "a ron or a tsumo"),
-        ("B ツモ 満貫 夏", 3, "give extracted tiles a line"),
+        ("B ツモ 夏 満貫", 3, "give extracted tiles a line"),
         ("A 8000点", 1, "paid or received"),
         ("A→B 3", 6, "the line stops"),
         ("A→B C 10枚", 1, "for each, or in all"),
