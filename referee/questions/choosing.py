@@ -68,10 +68,12 @@ def candidates(question: Question) -> list[Candidate]:
     ranked = sorted(scores, key=lambda name: -scores[name])
     best = [name for name in ranked[:_WEIGHED] if scores[name] >= _FAINT]
     is_story = any(readings[name].incident for name in best[:2])
+    wants_figure = {"how-much", "may"}.intersection(question.sentence.ideas) == {"how-much"}
     found = [
         Candidate(readings[name], answer, max(scores[name], 0), explained[name])
         for name in dict.fromkeys([*best, *[_NOTHING] * is_story])
         if (answer := reply(readings[name], replace(question, brief=True)))
+        and not (wants_figure and answer.legal and not readings[name].incident)
     ]
     with suppress(BadInput):
         found += _two_incidents(question, scores) if is_story else []

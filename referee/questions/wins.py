@@ -185,10 +185,8 @@ def win(reading: Reading, question: Question) -> tuple[Scene, list[Version]]:
     has_hand = _HAND.search(question.sentence.plain)
     scene = _hand_scene(question) if has_hand else _prose_scene(reading, question)
     is_bare = all(re.fullmatch(r"\d+ honba|.*dealer|ron|tsumo", word) for word in scene.told["line"])
-    values = [
-        *_UNVALUED * (reading.sum == "chips" or is_bare),
-        *["30 fu", "13 han"] * (reading.sum != "points"),
-    ]
+    values = [*_UNVALUED * (reading.sum == "chips" or is_bare), *["30 fu"] * (reading.sum != "points")]
+    values += ["13 han"] * (reading.sum == "chips")
     versions = []
     for chosen, told in scene.situations():
         found = None
@@ -199,7 +197,7 @@ def win(reading: Reading, question: Question) -> tuple[Scene, list[Version]]:
                     found = Version(chosen, {"assumed": list(filter(None, guesses)), "bare": is_bare}, ruling)
                     break
                 found = found or (None if any(guesses) else Version(chosen, {}, ruling))
-        versions += [found] if found else []
+        versions += [found] if found and (found.situation or reading.sum != "han") else []
     if not versions:
         raise refusal("ask.no_sum")
     return scene, versions

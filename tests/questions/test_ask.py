@@ -181,6 +181,7 @@ def test_the_search_knows_other_spellings(words, clause):
         ("anmika", "won by ron with both red fives and 2 norths, total chips?", 6),
         ("anmika", "門前のホンイツには祝儀が何枚付きますか。", 5),
         ("anmika", "二盃口の祝儀は何枚", 15),
+        ("anmika", "ダブルリーチは何ハンですか。", 4),
         (
             "konchan",
             "山田さんが親で七対子だけの出あがり、2本場でした。振った人はおいくら払えばよろしいの",
@@ -228,3 +229,8 @@ def test_a_wall_that_can_no_longer_be_restored_is_a_chombo():
 
 def test_the_player_in_a_before_clause_is_not_the_offender():
     assert not referee.ask("ノーテンリーチを下家が切る前に取り消した人がいます").headline.startswith("下家")
+
+
+def test_how_much_is_not_answered_with_a_yes():
+    answer = referee.ask("オープンリーチの供託はいくらですか。")
+    assert answer.legal is None and 2000 in figures(answer)
