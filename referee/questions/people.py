@@ -12,7 +12,7 @@ from referee.words.thesaurus import NUMBER, Sentence
 ME = "me"
 _ROLES = (ME, "someone", "next-player", "dealer", "non-dealer", "sitter")
 _TITLE = "(?:さん|くん|君|ちゃん|氏)"
-_KANA_START = "(?:(?<![ぁ-んァ-ヶ一-龠])|(?<=[一-龠ァ-ヶ][のにでと])|(?<=あと|てる))"
+_KANA_START = "(?:(?<![ぁ-んァ-ヶ一-龠])|(?<=[一-龠ァ-ヶ][のにでと])|(?<=あと|てる|ない))"
 _NAME = re.compile(
     rf"(?<![A-Za-z0-9])[A-D](?![A-Za-z0-9]| [a-z]+ (?:is|was|of)\b){_TITLE}?|\b[A-Z][a-z]{{1,11}}\b"
     rf"|(?:{_KANA_START}[ぁ-ん]{{2}}|[ァ-ヶ]{{2}})[子江恵枝美代乃男夫雄郎吉]{_TITLE}"

@@ -68,7 +68,10 @@ def _hits(_: Reading, question: Question) -> Table:
 
 def _rolls(reading: Reading, question: Question) -> Table:
     """Where a pair is called first, only doubles are read, and the throws that count for it all miss."""
-    numbers = _figures(question, "times", "piece", "nth", "person", "streak", "continue")
+    runs = (
+        [] if max(question.sentence.numbers("streak", "continue"), default=0) > 9 else ["streak", "continue"]
+    )
+    numbers = _figures(question, "times", "piece", "nth", "person", *runs)
     faces = [int(face) for number in numbers for face in str(abs(number))]
     rolls = [faces[at : at + 2] for at in range(0, len(faces), 2)]
     is_called = "called" in reading.situation["dice"]

@@ -184,7 +184,7 @@ def win(reading: Reading, question: Question) -> tuple[Scene, list[Version]]:
     """What the sum does not turn on may be left out of the question, and is then assumed."""
     has_hand = _HAND.search(question.sentence.plain)
     scene = _hand_scene(question) if has_hand else _prose_scene(reading, question)
-    is_bare = all(re.fullmatch(r"\d+ honba|.*dealer|ron|tsumo", word) for word in scene.told["line"])
+    is_bare = all(re.fullmatch(r"[1-9]\d* honba|.*dealer|ron|tsumo", word) for word in scene.told["line"])
     values = [*_UNVALUED * (reading.sum == "chips" or is_bare), *["30 fu"] * (reading.sum != "points")]
     values += ["13 han"] * (reading.sum == "chips")
     versions = []

@@ -175,6 +175,9 @@ def test_the_search_knows_other_spellings(words, clause):
     [
         ("anmika", "数え役満をツモり、17ハン。役満の祝儀と13ハンを超えた分で何枚オール？", 9),
         ("anmika", "国士のサイコロで4回中3回当てた 一人あたり何枚？", 210),
+        ("anmika", "シュバリーのサイコロで66のあと22、11と連続で出ました。ゾロ目の分は何枚オールですか", 133),
+        ("anmika", "子の満貫ロンで夏を2枚抜いていたら何点になる？金北はなしです", 16000),
+        ("konchan", "子のピンヅモのみ、0本場。支払いはいくらずつ？", 700),
         ("anmika", "サイコロ4回中3回外した 何枚オール", 70),
         ("anmika", "天和の出目当ては一回当たると何枚ですか。", 140),
         ("anmika", "一発ツモ、裏は乗らず、赤は2枚 何枚ずつ", 5),
@@ -216,6 +219,17 @@ def test_a_sum_that_leaves_part_of_the_question_unread_gives_no_total(rules, que
 @pytest.mark.parametrize("name", ["よし子さん", "トメ子さん", "佐々木さん"])
 def test_a_name_may_mix_kana_and_kanji(name):
     assert referee.ask(f"{name}が誤ロンして手を倒した").headline.startswith(f"{name}：")
+
+
+def test_a_name_may_follow_what_is_denied_of_him():
+    answer = referee.ask("さきがリーチ中で、リーチしてないたくみが山から赤ぽっちこぼした")
+    assert answer.headline.startswith("たくみ：罰金")
+
+
+def test_a_win_of_unknown_worth_is_not_said_to_cost_nothing():
+    assert (
+        "支払いはありません" not in referee.ask("子のツモ、0本場。支払いはいくらずつ？", "konchan").headline
+    )
 
 
 def test_himself_is_the_player_just_named():
