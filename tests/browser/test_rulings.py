@@ -78,6 +78,7 @@ def test_the_other_reading_is_shown_with_what_it_would_change(phone):
     phone.tap("流局", "太郎")
     phone.unfold("別の読み方")
     assert "こう読むなら" in phone.text(".version")
+    assert "1行を足します" in phone.text(".version")
 
 
 def test_a_hand_with_a_meld_is_scored_from_its_tiles(phone):

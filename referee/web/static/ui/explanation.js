@@ -60,6 +60,7 @@ const alternative = ({ text, headline, details, adopt }) =>
     h(".source", say("alternative", text)),
     h("b", headline),
     details.map(hint),
+    hint(say("adopting")),
     h("code.source", adopt),
   );
 
