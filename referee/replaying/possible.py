@@ -166,6 +166,7 @@ class _Trials:
             (evaluation := Evaluation(self.book, self.table.copy())).hear(*matter)
         except SETBACKS:
             (evaluation := Evaluation(self.book, self.table.copy(), {})).hear(*matter)
+        evaluation.outcome.asked = matter
         return evaluation.outcome
 
 

@@ -57,3 +57,10 @@ def test_an_unbalanced_payment_in_a_whole_game(seed):
         words[3] = str(int(words[3]) + (50_100 if words[1] == "points" else 1))
         lines[line - 1] = " ".join(words)
         assert line in [each.event for each in referee.replay("\n".join(lines)).violations]
+
+
+def test_a_fever_may_be_paid_in_reverse_for_a_pocchi_that_nobody_recorded():
+    play = ["B holds 99m123777p23478s", "B discards 3z fever", "C discards 2z", "A discards 2z", "B tsumo ?"]
+    play += ["C discards 9s", "B ron", "paid points B -8000 C 8000"]
+    log = "\n".join(["rules anmika", "hand E1 dealer A", "...", *play])
+    assert referee.replay(log).violations == []
