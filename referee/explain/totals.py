@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from referee.rulings.fields import Transfer
-from referee.rulings.ruling import SCORE_UNIT, Ruling
+from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Voice
+from referee.table.events import SCORE_UNIT
 
 
 def net(transfers: Iterable[Transfer], currency: str) -> dict[str, int]:

@@ -9,8 +9,7 @@ from referee.explain import Voice, phrase
 from referee.ledger.captions import caption, hand_name
 from referee.ledger.evening import CURRENCIES, Entry, Evening
 from referee.ledger.transfers import handovers
-from referee.rulings.ruling import SCORE_UNIT
-from referee.table.events import Amounts, Currency
+from referee.table.events import SCORE_UNIT, Amounts, Currency
 from referee.text import Lang
 
 Figures = list[float]

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from referee.logs.fields import CHAIRS, TILE, Field
 from referee.logs.json_text import BrokenOff, place_of, records
-from referee.logs.server_game import STICK, Options, ServerGame, Win, call, claim, closed_kan, move
+from referee.logs.server_game import Options, ServerGame, Win, call, claim, closed_kan, move
 from referee.table.events import (
+    STICK,
     Action,
     ActionKind,
     Amounts,

@@ -11,8 +11,9 @@ from xml.parsers import expat
 from referee.logs import tenhou
 from referee.logs.fields import CHAIRS, TILE, Field
 from referee.logs.mjlog_tiles import numbered_tiles, unpack_call
-from referee.logs.server_game import STICK, Options, ServerGame, Win, claim, move
+from referee.logs.server_game import Options, ServerGame, Win, claim, move
 from referee.table.events import (
+    STICK,
     Action,
     ActionKind,
     Amounts,

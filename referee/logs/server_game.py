@@ -28,7 +28,6 @@ from referee.text import BadInput
 from referee.tiles.notation import in_order
 from referee.tiles.tile import Tile
 
-STICK = 1000
 MAX_HANDS = 10_000
 MAX_EVENTS = 1000
 """In one hand. A wall allows about a quarter of this."""

@@ -10,8 +10,7 @@ from typing import Literal
 
 from referee.files import bundled
 from referee.logs.fields import CHAIRS, Field
-from referee.logs.server_game import STICK
-from referee.table.events import Amounts, Announced, Deal, Seat, Tiles
+from referee.table.events import STICK, Amounts, Announced, Deal, Seat, Tiles
 from referee.text import fold
 from referee.tiles.tile import TILES
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from referee.logs.typed_payments import STICK, Scene, settled
+from referee.logs.typed_payments import Scene, settled
 from referee.logs.typed_statements import (
     DealPart,
     Detail,
@@ -25,6 +25,7 @@ from referee.logs.typed_statements import (
 from referee.phrases import refusal
 from referee.rulings.book import Rulebook
 from referee.table.events import (
+    STICK,
     Action,
     Announced,
     Claim,

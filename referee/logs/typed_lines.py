@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import cast
 
 from referee.logs.typed_heading import read_heading, with_players
-from referee.logs.typed_payments import STICK, people, read_payment, read_points
+from referee.logs.typed_payments import people, read_payment, read_points
 from referee.logs.typed_phrases import Phrase, amount, readings
 from referee.logs.typed_statements import (
     DealPart,
@@ -29,6 +29,7 @@ from referee.rulings.line import read_line
 from referee.rulings.terms import read_round
 from referee.table.events import (
     SEAT_NAMES,
+    STICK,
     Action,
     ActionKind,
     Claim,

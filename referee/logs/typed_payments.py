@@ -8,9 +8,8 @@ from typing import NamedTuple
 from referee.logs.typed_phrases import Phrase, amount
 from referee.logs.typed_statements import People, Transfer
 from referee.phrases import refusal
-from referee.table.events import SEAT_NAMES, Amounts, Currency, Paid, Seat, Standing
+from referee.table.events import SEAT_NAMES, STICK, Amounts, Currency, Paid, Seat, Standing
 
-STICK = 1000
 _MOST_STICKS = 10 * STICK
 _HEADINGS: dict[str, Currency] = {"POINTS": "points", "CHIPS": "chips", "SCORE": "score"}
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 from referee.phrases import has_phrase, in_both, refusal
 from referee.rulings.book import Rulebook
 from referee.rulings.line_words import MELDS
-from referee.table.events import Currency, Seat, Tiles
+from referee.table.events import SCORE_UNIT, Currency, Seat, Tiles
 from referee.text import BadInput, Place, Text
 from referee.tiles.notation import parse_tile, parse_tiles
 from referee.tiles.tile import TILES, Tile
@@ -19,7 +19,6 @@ from referee.words.tokens import Token
 
 T = TypeVar("T")
 
-SCORE_UNIT = 1000
 _LEAST_POINTS = 100
 _MOST_EXPECTED = 4
 _OUTRANKED = {

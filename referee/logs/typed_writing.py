@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 
 from referee.logs.typed import TypedLog
 from referee.logs.typed_lines import reader
-from referee.logs.typed_phrases import SCORE_UNIT
 from referee.logs.typed_statements import DealPart, Dora, Setting, Ura
 from referee.phrases import phrase
 from referee.table import events as said
-from referee.table.events import SEAT_NAMES, Facts, Seat
+from referee.table.events import SCORE_UNIT, SEAT_NAMES, Facts, Seat
 from referee.text import Lang
 from referee.tiles.notation import parse_tiles, write_tiles
 

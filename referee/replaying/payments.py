@@ -24,9 +24,9 @@ from referee.rulings.book import Rulebook
 from referee.rulings.fact_words import Fact, statement
 from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome, Payment, net
-from referee.rulings.ruling import SCORE_UNIT, Ruling
+from referee.rulings.ruling import Ruling
 from referee.rulings.voice import Voice
-from referee.table.events import SEAT_NAMES, Amounts, Announced, Seat
+from referee.table.events import SCORE_UNIT, SEAT_NAMES, Amounts, Announced, Seat
 from referee.table.records import Value
 from referee.text import BadInput, Text
 

@@ -19,11 +19,10 @@ from referee.rulings.evaluation import Evaluation, Matter
 from referee.rulings.judge import judge
 from referee.rulings.outcome import Outcome, Payment, net
 from referee.rulings.ruling import Ruling
-from referee.table.events import Amounts, Seat
+from referee.table.events import STICK, Amounts, Seat
 from referee.table.state import Table
 from referee.table.wins import WinClaim, by_value
 
-STICK = 1000
 _WORTH = {"han", "fu", "rank", "yakuman_count", "concealed"}
 _HINTS_KEPT = 4096
 _hints: dict[tuple[Any, ...], tuple[int, ...]] = {}

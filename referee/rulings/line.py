@@ -9,13 +9,13 @@ from referee.phrases import refusal
 from referee.rulings.book import Rulebook
 from referee.rulings.line_words import Word, readings
 from referee.rulings.terms import key_of, read_answer
+from referee.table.events import STICK
 from referee.text import BadInput, Place
 from referee.tiles.notation import parse_tiles, write_tiles
 from referee.tiles.tile import Tile
 from referee.words.tokens import UNKNOWN, Token
 
 MAX_LENGTH = 1000
-STICK = 1000
 _LEAST_POINTS = 100
 """A smaller deposit is a number of sticks."""
 _LEAST_HONOURS = 5

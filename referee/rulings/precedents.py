@@ -20,9 +20,9 @@ from referee.rulings.book import Rulebook, load_rulebook
 from referee.rulings.following import EFFECTS, Decision, Precedent
 from referee.rulings.judge import rule_on
 from referee.rulings.rule import facts_of
-from referee.rulings.ruling import SCORE_UNIT
 from referee.rulings.situation import Situation, validated
 from referee.rulings.terms import BadField, key_of, read_answer, read_number, read_seat, within
+from referee.table.events import SCORE_UNIT
 from referee.table.vocabulary import VOCABULARY
 from referee.text import BadInput, Place, Text
 

@@ -17,7 +17,7 @@ from referee.rulings.fields import Assumed, Cite, DiceChance, NextDeal, Transfer
 from referee.rulings.grounds import Grounds, gaps, grounds, key_of_gap, source_of
 from referee.rulings.outcome import Figures, Outcome, Payment, net
 from referee.rulings.setup import set_up
-from referee.table.events import SEAT_NAMES, Seat
+from referee.table.events import SCORE_UNIT, SEAT_NAMES, Seat
 from referee.table.records import Value
 from referee.table.state import Table
 from referee.table.wins import WinClaim
@@ -34,8 +34,6 @@ Names = Sequence[str] | Mapping[str, str]
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
-SCORE_UNIT = 1000
-"""Clauses count the final score in points, so that 48.2 is a whole number."""
 FIGURES = ("legal", "verdict", "han", "fu", "yakuman", "points", "chips", "score", "dice", "pocchi_effect")
 """What a ruling decides."""
 SEQUEL = ("next_hand", "game_over")

@@ -11,9 +11,8 @@ from referee.language.catalog import Type
 from referee.language.types import item_of
 from referee.phrases import has_phrase, phrase
 from referee.rulings.book import Rulebook
-from referee.rulings.ruling import SCORE_UNIT
 from referee.rulings.ruling import Names as Names
-from referee.table.events import SEAT_NAMES, Action, Seat
+from referee.table.events import SCORE_UNIT, SEAT_NAMES, Action, Seat
 from referee.table.state import Mishap
 from referee.table.wins import WinClaim
 from referee.text import Lang, Text

@@ -17,6 +17,10 @@ from referee.tiles.tile import Tile
 Seat = int
 """Seats count from 0 in turn order, and never move."""
 SEAT_NAMES = "ABCD"
+STICK = 1000
+"""The points of one stick on the table."""
+SCORE_UNIT = 1000
+"""The points in 1.0 of a final score."""
 
 Tiles = tuple[Tile | None, ...]
 Amounts = tuple[int, ...]
